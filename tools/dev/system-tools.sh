@@ -1,0 +1,76 @@
+# shellcheck shell=sh
+# Finds Node, the browsers and the npm packages that the checks need.
+
+NODE_MAJOR=20
+
+# Ubuntu also has /etc/debian_version, but other names for the browser packages.
+is_root_on_debian() {
+  [ "$(id -u)" -eq 0 ] && grep -qs '^ID=debian$' /etc/os-release
+}
+
+# system_install DESCRIPTION DEBIAN_PACKAGE...
+system_install() {
+  description=$1
+  shift
+  is_root_on_debian || die "install $description, then try again (on Debian: sudo apt-get install $*)"
+  say "Installing $description with apt-get"
+  if [ -z "${apt_updated:-}" ]; then
+    apt-get update -qq
+    apt_updated=yes
+  fi
+  DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@"
+}
+
+need_node() {
+  { have node && have npm; } || system_install "Node.js $NODE_MAJOR or later, with npm" nodejs npm
+  [ "$(node -p 'parseInt(process.versions.node)')" -ge $NODE_MAJOR ] ||
+    die "install Node.js $NODE_MAJOR or later; found $(node --version)"
+}
+
+need_node_modules() {
+  need_node
+  if cmp -s package-lock.json node_modules/.installed-lock; then return 0; fi
+  run npm ci --no-audit --no-fund
+  cp package-lock.json node_modules/.installed-lock
+}
+
+# Prints the path of the first of its arguments that is a program.
+first_program() {
+  for program in "$@"; do
+    if have "$program"; then
+      command -v "$program"
+      return 0
+    fi
+  done
+  return 1
+}
+
+find_chromium() {
+  first_program chromium chromium-browser google-chrome \
+    "/Applications/Chromium.app/Contents/MacOS/Chromium" \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+}
+
+# Exports $CHROMIUM for the end-to-end tests.
+need_chromium() {
+  if [ -z "${CHROMIUM:-}" ]; then
+    find_chromium >/dev/null || system_install "Chromium or Chrome" chromium
+    CHROMIUM=$(find_chromium)
+  fi
+  export CHROMIUM
+}
+
+need_chromedriver() {
+  have chromedriver || system_install "the ChromeDriver that matches your browser" chromium-driver
+}
+
+need_firefox() {
+  first_program firefox firefox-esr "/Applications/Firefox.app/Contents/MacOS/firefox" >/dev/null ||
+    system_install Firefox firefox-esr
+}
+
+# macOS ships Chinese fonts, and has no fontconfig to ask.
+need_chinese_font() {
+  [ "$(uname)" = Darwin ] || [ -n "$(fc-list :lang=zh-cn 2>/dev/null)" ] ||
+    system_install "a font with Simplified Chinese" fontconfig fonts-noto-cjk
+}

@@ -1,0 +1,85 @@
+# shellcheck shell=sh
+# The checks. Every runner here exits 0 when it finds nothing to run, so each
+# suite's output is also read for proof that tests ran.
+
+require_rust_tests() {
+  passed=$(awk '/test result: / { for (i = 2; i <= NF; i++) if ($i == "passed;") sum += $(i - 1) }
+    END { print sum + 0 }' "$LOG")
+  [ "$passed" -gt 0 ] || die "$1 ran no test"
+  say "$1: $passed passed"
+}
+
+test_lint() {
+  need_wasm_target
+  need_component fmt rustfmt
+  need_component clippy clippy
+  need_node_modules
+  run cargo fmt --all --check
+  run cargo clippy --all-targets -- -D warnings
+  run cargo clippy --all-targets --target "$WASM_TARGET" -- -D warnings
+  run node_modules/.bin/eslint --max-warnings 0 .
+  # The type check reads the declarations that wasm-bindgen writes to dist/.
+  build
+  run node_modules/.bin/tsc
+}
+
+test_native() {
+  need_rust
+  run_logged cargo test "$@"
+  require_rust_tests "The native suite"
+}
+
+test_wasm() {
+  need_wasm_target
+  need_chromium
+  need_chromedriver
+  need_firefox
+  need_geckodriver
+  need_wasm_pack
+  need_wasm_bindgen
+  for browser in chrome firefox; do
+    run_logged wasm-pack test --headless "--$browser" --mode no-install "$@"
+    if grep -q 'only configured to run in' "$LOG"; then
+      die "a wasm test file was skipped: add wasm_bindgen_test_configure!(run_in_browser) to it"
+    fi
+    require_rust_tests "The wasm suite in $browser"
+  done
+}
+
+test_e2e() {
+  [ $# -gt 0 ] || set -- tests/e2e/*.test.js
+  for file in "$@"; do
+    [ -f "$file" ] || die "no end-to-end test at $file"
+  done
+  need_node_modules
+  need_chromium
+  need_chinese_font
+  [ -n "${BRICKFALL_DIST:-}" ] || build
+  # One file at a time: the tests play in real time and suffer on a busy machine.
+  run node --test --test-concurrency=1 \
+    --test-reporter=spec --test-reporter-destination=stdout \
+    --test-reporter=tap --test-reporter-destination="$LOG" "$@"
+  # Node reports a file without tests as one passing test, named after the file.
+  empty=$(sed -n 's/^ok [0-9]* - \(.*\.test\.js\)$/\1/p' "$LOG")
+  [ -z "$empty" ] || die "no test in $empty"
+  grep -q '^# pass [1-9]' "$LOG" || die "The end-to-end suite ran no test"
+}
+
+test_all() {
+  test_lint
+  test_native
+  test_wasm
+  check_size
+  test_e2e
+  say "All checks passed"
+}
+
+run_tests() {
+  part=${1:-all}
+  [ $# -eq 0 ] || shift
+  open_log
+  case $part in
+    all | lint | native | wasm | e2e) "test_$part" "$@" ;;
+    *) die "unknown part '$part': choose lint, native, wasm or e2e" ;;
+  esac
+}

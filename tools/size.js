@@ -1,0 +1,36 @@
+// Prints the gzipped size of the code in dist/, and fails if it is over budget.
+
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+
+/** Bytes allowed for the HTML, CSS, JS and wasm together, each gzipped alone. */
+const BUDGET = 55_000;
+const DIST = new URL("../dist/", import.meta.url);
+
+/**
+ * @param {string} label
+ * @param {number} bytes
+ */
+function printRow(label, bytes) {
+  console.log(`${label.padEnd(24)}${bytes.toLocaleString("en-US").padStart(9)} B`);
+}
+
+const names = existsSync(DIST) ? readdirSync(DIST).filter((name) => /\.(html|css|js|wasm)$/.test(name)) : [];
+if (names.length === 0) {
+  console.error("dist/ holds no build: run ./dev build");
+  process.exit(1);
+}
+
+let total = 0;
+for (const name of names.sort()) {
+  const bytes = gzipSync(readFileSync(new URL(name, DIST)), { level: 9 }).length;
+  printRow(name, bytes);
+  total += bytes;
+}
+printRow("Total, gzipped", total);
+printRow("Budget", BUDGET);
+
+if (total > BUDGET) {
+  console.error(`Over budget by ${total - BUDGET} B`);
+  process.exitCode = 1;
+}
