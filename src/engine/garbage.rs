@@ -1,0 +1,106 @@
+//! Garbage: attacks that wait to rise, and the rows that Dig buries the floor in.
+
+use super::{Board, MILLISECOND, Micros, SplitMix64};
+
+const WAIT: Micros = 500 * MILLISECOND;
+const MOST_AT_ONCE: u8 = 8;
+const DIG_DEPTH: u8 = 10;
+/// Sets the gaps' stream apart from the pieces', so that garbage never changes the deal.
+const STREAM: u64 = 0x6761_7262_6167_6521;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Attack {
+    rows: u8,
+    gap: u8,
+    ripe: Micros,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Garbage {
+    random: SplitMix64,
+    /// Oldest first.
+    waiting: Vec<Attack>,
+    /// Dig's rows still to appear.
+    buried: u8,
+    /// Dig's rows on the board, which are always its lowest.
+    exposed: u8,
+    last_gap: u8,
+}
+
+impl Garbage {
+    pub fn new(seed: u64, dig_rows: u8) -> Self {
+        Self {
+            random: SplitMix64::new(seed ^ STREAM),
+            waiting: Vec::new(),
+            buried: dig_rows,
+            exposed: 0,
+            last_gap: u8::MAX,
+        }
+    }
+
+    pub fn waiting(&self) -> u32 {
+        self.waiting
+            .iter()
+            .map(|attack| u32::from(attack.rows))
+            .sum()
+    }
+
+    pub fn receive(&mut self, rows: u8, now: Micros, width: u8) {
+        if rows > 0 {
+            let gap = self.random.below(width.into()) as u8;
+            self.waiting.push(Attack {
+                rows,
+                gap,
+                ripe: now + WAIT,
+            });
+        }
+    }
+
+    /// Takes one row off the oldest attack, and gives its gap.
+    fn take_row(&mut self) -> u8 {
+        let oldest = &mut self.waiting[0];
+        let gap = oldest.gap;
+        oldest.rows -= 1;
+        if oldest.rows == 0 {
+            self.waiting.remove(0);
+        }
+        gap
+    }
+
+    /// Spends an attack on the waiting rows, and returns what is left of it.
+    pub fn cancel(&mut self, mut attack: u8) -> u8 {
+        while attack > 0 && !self.waiting.is_empty() {
+            self.take_row();
+            attack -= 1;
+        }
+        attack
+    }
+
+    /// Raises what has waited long enough. Returns false if the stack went through the ceiling.
+    pub fn rise(&mut self, board: &mut Board, now: Micros) -> bool {
+        (0..MOST_AT_ONCE).all(|_| {
+            self.waiting.first().is_none_or(|attack| attack.ripe > now)
+                || board.raise(self.take_row())
+        })
+    }
+
+    pub fn left_to_dig(&self) -> u8 {
+        self.buried + self.exposed
+    }
+
+    /// Counts the Dig rows among those `cleared` and brings up more. Returns false as [`Garbage::rise`] does.
+    pub fn dig(&mut self, board: &mut Board, cleared: u64) -> bool {
+        self.exposed -= (cleared & ((1 << self.exposed) - 1)).count_ones() as u8;
+        while self.exposed < DIG_DEPTH && self.buried > 0 {
+            (self.exposed, self.buried) = (self.exposed + 1, self.buried - 1);
+            let previous = self.last_gap;
+            while self.last_gap == previous {
+                self.last_gap = self.random.below(board.width().into()) as u8;
+            }
+            if !board.raise(self.last_gap) {
+                return false;
+            }
+        }
+        true
+    }
+}
