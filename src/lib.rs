@@ -2,4 +2,14 @@
 //!
 //! [`engine`] is one player's game, and runs on any target.
 
+// Only `web` calls the page's modules, and it exists only in the browser. Native builds compile them for their tests.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
 pub mod engine;
+
+mod app;
+mod formats;
+mod input;
+mod view;
+#[cfg(target_arch = "wasm32")]
+mod web;

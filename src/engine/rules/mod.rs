@@ -137,6 +137,11 @@ impl Rules {
         matches!(self.speed, Speed::ByLevel(_))
     }
 
+    /// Whether full rows stay for a while before they vanish.
+    pub(crate) fn clears_slowly(&self) -> bool {
+        self.clear_time > 0
+    }
+
     /// Refuses a mode that it lacks, or one outside its range.
     pub fn check_mode(&self, mode: Mode) -> Result<Mode, SetupError> {
         if !self.has_levels() && !matches!(mode, Mode::Marathon(_)) {

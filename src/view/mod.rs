@@ -1,0 +1,29 @@
+//! What to draw and which sound to play, as data. Animations are functions of time and never change the game.
+
+mod brick;
+mod effects;
+mod flash;
+mod layout;
+mod look;
+mod picture;
+mod sound;
+mod sweep;
+mod well;
+
+pub use effects::Effects;
+pub use layout::{Layout, Rect};
+pub use look::{Look, Options};
+pub use picture::{Colour, Mark, Picture};
+pub use sound::Sound;
+pub use sweep::Sweep;
+pub use well::WellView;
+
+use crate::engine::Millis;
+
+/// When something drawn will next look different.
+pub type Wake = Option<Millis>;
+
+/// The sooner of two wakes.
+pub fn sooner(a: Wake, b: Wake) -> Wake {
+    a.into_iter().chain(b).min()
+}

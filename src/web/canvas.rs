@@ -1,0 +1,78 @@
+//! Paints pictures, touching only the pixels that differ from the last one.
+
+use crate::view::{Picture, Rect};
+use wasm_bindgen::JsCast;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+
+pub struct Canvas {
+    pub element: HtmlCanvasElement,
+    context: CanvasRenderingContext2d,
+    shown: Picture,
+}
+
+fn floats(rect: Rect) -> [f64; 4] {
+    [rect.x, rect.y, rect.width, rect.height].map(f64::from)
+}
+
+impl Canvas {
+    pub fn new(element: HtmlCanvasElement) -> Self {
+        let context = element
+            .get_context("2d")
+            .ok()
+            .flatten()
+            .expect("the browser gave no 2D canvas");
+        Self {
+            element,
+            context: context.unchecked_into(),
+            shown: Picture::default(),
+        }
+    }
+
+    pub fn shows(&self, picture: &Picture) -> bool {
+        self.shown == *picture
+    }
+
+    /// Makes the next paint a whole one, as after the browser has lost the pixels.
+    pub fn forget(&mut self) {
+        self.shown = Picture::default();
+    }
+
+    pub fn paint(&mut self, picture: Picture) {
+        let Some(dirty) = picture.difference(&self.shown) else {
+            return;
+        };
+        if (picture.width, picture.height) != (self.shown.width, self.shown.height) {
+            self.element.set_width(picture.width as u32);
+            self.element.set_height(picture.height as u32);
+        }
+        let context = &self.context;
+        let [x, y, width, height] = floats(dirty);
+        context.save();
+        context.begin_path();
+        context.rect(x, y, width, height);
+        context.clip();
+        context.clear_rect(x, y, width, height);
+        let mut colour = None;
+        for mark in picture
+            .marks
+            .iter()
+            .filter(|mark| mark.rect.overlaps(dirty))
+        {
+            if colour.replace(mark.colour) != Some(mark.colour) {
+                context.set_fill_style_str(&format!("#{:08x}", mark.colour.0));
+            }
+            let [x, y, width, height] = floats(mark.rect);
+            if mark.triangle {
+                context.begin_path();
+                context.move_to(x, y);
+                context.line_to(x + width, y);
+                context.line_to(x, y + height);
+                context.fill();
+            } else {
+                context.fill_rect(x, y, width, height);
+            }
+        }
+        context.restore();
+        self.shown = picture;
+    }
+}

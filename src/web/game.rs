@@ -1,0 +1,61 @@
+//! The `Game` class: the engine alone, for a page, a worker or Node.
+
+use super::{js, options};
+use crate::engine;
+use crate::formats::report;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("types.d.ts");
+
+/// One player's game, driven by timestamped presses.
+#[wasm_bindgen]
+pub struct Game(engine::Game);
+
+#[wasm_bindgen]
+impl Game {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: JsValue,
+    ) -> Result<Game, JsError> {
+        Ok(Self(engine::Game::new(&options::setup(&options)?)?))
+    }
+
+    /// Advances to `time` and presses.
+    pub fn press(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Action")] action: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] time: &JsValue,
+    ) -> Result<(), JsError> {
+        self.0.press(options::action(action)?, options::time(time)?);
+        Ok(())
+    }
+
+    /// Advances to `time` and releases.
+    pub fn release(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Action")] action: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] time: &JsValue,
+    ) -> Result<(), JsError> {
+        self.0
+            .release(options::action(action)?, options::time(time)?);
+        Ok(())
+    }
+
+    /// Advances to `time`, and gives the events since the last call.
+    #[wasm_bindgen(unchecked_return_type = "GameEvent[]")]
+    pub fn advance(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] time: &JsValue,
+    ) -> Result<JsValue, JsError> {
+        let events = self.0.advance(options::time(time)?);
+        Ok(js::parse(&report::list(
+            &mut events.map(|event| report::event(event).finish()),
+        )))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "GameState")]
+    pub fn state(&self) -> JsValue {
+        js::parse(&report::state(&self.0, self.0.phase().name(), true))
+    }
+}

@@ -1,0 +1,49 @@
+//! Small conveniences for talking to JavaScript.
+
+use js_sys::{JSON, Reflect};
+use wasm_bindgen::prelude::*;
+use web_sys::{Document, Element, Window};
+
+/// Something that the game cannot run without. The element shows `missing` if it is not there.
+pub fn demand<T>(value: Option<T>, missing: &str) -> T {
+    value.expect(missing)
+}
+
+pub fn window() -> Window {
+    js_sys::global().unchecked_into()
+}
+
+pub fn document() -> Document {
+    demand(window().document(), "there is no document")
+}
+
+pub fn create(tag: &str) -> Element {
+    let created = match tag {
+        "svg" | "path" => document().create_element_ns(Some("http://www.w3.org/2000/svg"), tag),
+        _ => document().create_element(tag),
+    };
+    demand(created.ok(), "the browser refused to create an element")
+}
+
+pub fn now() -> f64 {
+    window()
+        .performance()
+        .map_or(0.0, |performance| performance.now())
+}
+
+/// A property, or `undefined` if it is missing or reading it throws.
+pub fn get(target: &JsValue, key: &str) -> JsValue {
+    Reflect::get(target, &key.into()).unwrap_or_default()
+}
+
+pub fn set(target: &JsValue, key: &str, value: &JsValue) {
+    _ = Reflect::set(target, &key.into(), value);
+}
+
+pub fn parse(json: &str) -> JsValue {
+    JSON::parse(json).unwrap_or_default()
+}
+
+pub fn entropy() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| js_sys::Math::random().to_bits())
+}

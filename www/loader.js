@@ -1,0 +1,56 @@
+/** Loads the wasm module once for every element on the page. */
+
+/** @typedef {{ Mount: typeof import("./brickfall.js")._Mount, sheet: CSSStyleSheet }} Engine */
+
+/** @type {Promise<Engine> | undefined} */
+let engine;
+let attempts = 0;
+
+/**
+ * Called with the reason when the module panics, after which it is of no use to anyone.
+ * @type {Set<(reason: string) => void>}
+ */
+export const panicListeners = new Set();
+
+/** @returns {Promise<Engine>} */
+export function loadEngine() {
+  engine ??= instantiate().catch((error) => {
+    engine = undefined;
+    throw error;
+  });
+  return engine;
+}
+
+/** @returns {Promise<Engine>} */
+async function instantiate() {
+  const [glue, module] = await Promise.all([importGlue(), compile()]);
+  await glue.default({ module_or_path: module });
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(glue._Mount.install(panicked));
+  return { Mount: glue._Mount, sheet };
+}
+
+/**
+ * Browsers remember a module, even one that failed, so a later attempt needs a new URL.
+ * @returns {Promise<typeof import("./brickfall.js")>}
+ */
+function importGlue() {
+  if (attempts++ === 0) return import("./brickfall.js");
+  const url = new URL("./brickfall.js", import.meta.url);
+  url.searchParams.set("attempt", String(attempts));
+  return import(/* @vite-ignore */ /* webpackIgnore: true */ url.href);
+}
+
+/** Compiles from bytes, which works whatever MIME type the server sends. */
+async function compile() {
+  const response = await fetch(new URL("./brickfall_bg.wasm", import.meta.url));
+  if (!response.ok) throw new Error(`${response.url}: HTTP ${response.status}`);
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+/** @param {string} reason */
+function panicked(reason) {
+  engine = undefined;
+  // The listeners free wasm objects, which must wait until the panicking call has left the stack.
+  queueMicrotask(() => [...panicListeners].forEach((listener) => listener(reason)));
+}
