@@ -2,6 +2,7 @@
 
 use super::{App, Language, Signal};
 use crate::engine::{Rules, Setup, SetupError};
+use crate::text::{join, whole};
 
 #[derive(Clone, Debug, Default)]
 pub struct Attributes {
@@ -18,7 +19,7 @@ impl App {
             return;
         }
         let value = value.map(str::trim_ascii).filter(|value| !value.is_empty());
-        let text = |error: SetupError| error.to_string();
+        let text = |error: SetupError| error.message();
         match name {
             "rules" => {
                 self.attributes.rules =
@@ -26,14 +27,13 @@ impl App {
                 self.open();
             }
             "seed" => {
-                let seed = value.map(|value| {
-                    Setup::check_seed(value.parse().unwrap_or(u64::MAX)).map_err(text)
-                });
+                let seed = value
+                    .map(|value| Setup::check_seed(whole(value).unwrap_or(u64::MAX)).map_err(text));
                 self.attributes.seed = self.checked(name, seed);
                 self.open();
             }
             "lang" => {
-                let unknown = |tag| format!("unknown lang \"{tag}\": use en or zh");
+                let unknown = |tag| join(&["unknown lang \"", tag, "\": use en or zh"]);
                 self.attributes.language = self.checked(
                     name,
                     value.map(|tag| Language::from_tag(tag).ok_or_else(|| unknown(tag))),

@@ -1,6 +1,7 @@
 //! The page as a tree of plain data. Text in it can only ever become text.
 
 use super::Command;
+use crate::text::digits;
 
 /// An element, or with an empty `name` a run of text.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -38,7 +39,7 @@ impl Node {
     }
 
     pub fn number(&mut self, key: &'static str, value: i32) -> &mut Self {
-        self.set(key, &(value.max(0) as u64).to_string())
+        self.set(key, &digits(value.max(0) as u64))
     }
 
     pub fn flag(&mut self, key: &'static str, value: bool) -> &mut Self {

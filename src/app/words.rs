@@ -1,5 +1,7 @@
 //! Everything that the game says, in each language. A line with a translation missing does not compile.
 
+use crate::text::cut;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
     English,
@@ -9,7 +11,7 @@ pub enum Language {
 impl Language {
     /// The language for a BCP 47 tag such as `zh-CN`, if the game speaks it.
     pub fn from_tag(tag: &str) -> Option<Self> {
-        match tag.split(['-', '_']).next()?.to_ascii_lowercase().as_str() {
+        match cut(cut(tag, b'-').0, b'_').0.to_ascii_lowercase().as_str() {
             "en" => Some(Self::English),
             "zh" => Some(Self::Chinese),
             _ => None,
@@ -24,17 +26,10 @@ impl Language {
         TEXT[word as usize][self as usize]
     }
 
-    /// Says `word` with each `{}` replaced by the next of `values`.
-    pub fn fill(self, word: Word, values: &[&str]) -> String {
-        let mut values = values.iter();
-        let mut text = String::new();
-        for (index, part) in self.say(word).split('{').enumerate() {
-            if index > 0 {
-                text += values.next().unwrap_or(&"");
-            }
-            text += part.strip_prefix('}').unwrap_or(part);
-        }
-        text
+    /// The text before and after the blank in `word`.
+    pub fn around(self, word: Word) -> (&'static str, &'static str) {
+        let (before, rest) = cut(self.say(word), b'{');
+        (before, cut(rest, b'}').1)
     }
 }
 
@@ -53,7 +48,6 @@ words! {
     RuleSet: "Rules", "规则";
     Classic: "Classic", "经典";
     Arcade: "Arcade", "街机";
-    Modern: "Modern", "现代";
     Next: "Next", "下一个";
     Score: "Score", "得分";
     Lines: "Lines", "行数";

@@ -1,6 +1,7 @@
 //! A game's state and events as the JSON that the public API hands out. The browser parses it for free.
 
 use crate::engine::{Event, EventKind, Game, Kind, Outcome};
+use crate::text::{digits, join, push};
 
 /// A JSON object being written. Its keys and strings are the program's own, and need no escaping.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -9,12 +10,12 @@ pub struct Json(String);
 impl Json {
     fn raw(&mut self, key: &str, value: &str) -> &mut Self {
         let comma = if self.0.is_empty() { "\"" } else { ",\"" };
-        self.0.extend([comma, key, "\":", value]);
+        push(&mut self.0, &[comma, key, "\":", value]);
         self
     }
 
     pub fn number(&mut self, key: &str, value: u64) -> &mut Self {
-        self.raw(key, &value.to_string())
+        self.raw(key, &digits(value))
     }
 
     pub fn flag(&mut self, key: &str, value: bool) -> &mut Self {
@@ -33,21 +34,22 @@ impl Json {
     }
 
     pub fn finish(&self) -> String {
-        ["{", &self.0, "}"].concat()
+        join(&["{", &self.0, "}"])
     }
 }
 
 fn quoted(text: &str) -> String {
-    ["\"", text, "\""].concat()
+    join(&["\"", text, "\""])
 }
 
 /// A JSON array of values that are already JSON.
-pub fn list(items: &mut dyn Iterator<Item = String>) -> String {
-    let mut list = String::from("[");
+pub fn list(items: impl Iterator<Item = String>) -> String {
+    let mut list = String::new();
     for item in items {
-        list.extend([if list.len() > 1 { "," } else { "" }, &item]);
+        let comma = if list.is_empty() { "" } else { "," };
+        push(&mut list, &[comma, &item]);
     }
-    list + "]"
+    join(&["[", &list, "]"])
 }
 
 fn letters(kinds: &[Kind]) -> String {
@@ -66,9 +68,9 @@ pub fn state(game: &Game, phase: &str, shows_piece: bool) -> String {
     let piece = game.piece().filter(|_| shows_piece).map(|piece| {
         let cells = game.rules().shape(piece).cells();
         let cells = list(
-            &mut cells
+            cells
                 .iter()
-                .map(|&(x, y)| format!("[{},{}]", x as u64, y as u64)),
+                .map(|&(x, y)| join(&["[", &digits(x as u64), ",", &digits(y as u64), "]"])),
         );
         Json::default()
             .text("kind", &letters(&[piece.kind]))
@@ -82,7 +84,7 @@ pub fn state(game: &Game, phase: &str, shows_piece: bool) -> String {
     totals(&mut json, game);
     json.raw(
         "board",
-        &list(&mut game.board().rows().iter().map(|row| quoted(row))),
+        &list(game.board().rows().iter().map(|row| quoted(row))),
     )
     .raw("piece", piece.as_deref().unwrap_or("null"))
     .text("next", &letters(game.next()))

@@ -1,6 +1,7 @@
 //! Which key or pad button does what.
 
 use crate::engine::{Action, Rules};
+use crate::text::split;
 
 /// Something that a key can be bound to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,9 +53,9 @@ impl Bindings {
     pub fn keyboard(rules: &Rules) -> Self {
         let mut bindings = Self::default();
         for &(control, codes) in KEYS[rules.index()] {
-            bindings
-                .0
-                .extend(codes.split(' ').map(|code| (code.into(), control)));
+            for code in split(codes, b' ') {
+                bindings.0.push((code.into(), control));
+            }
         }
         bindings
     }

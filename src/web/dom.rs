@@ -2,6 +2,7 @@
 
 use super::js;
 use crate::app::{Command, Node};
+use crate::text::cut;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
@@ -18,7 +19,7 @@ impl Mounted {
         let dom = if node.name.is_empty() {
             js::document().create_text_node("").unchecked_into()
         } else {
-            let (tag, class) = node.name.split_once('.').unwrap_or((node.name, ""));
+            let (tag, class) = cut(node.name, b'.');
             let element = js::create(tag);
             if !class.is_empty() {
                 element.set_class_name(class);
@@ -78,7 +79,7 @@ impl Mounted {
         {
             match key.as_bytes()[0] {
                 b'-' => _ = element.style().set_property(key, value),
-                b'.' => js::set(element, &key[1..], &value.into()),
+                b'.' => js::set(element, key.get(1..).unwrap_or_default(), &value.into()),
                 _ => _ = element.set_attribute(key, value),
             }
         }

@@ -1,5 +1,6 @@
 //! The `Game` class: the engine alone, for a page, a worker or Node.
 
+use super::js::Refusal;
 use super::{js, options};
 use crate::engine;
 use crate::formats::report;
@@ -17,7 +18,7 @@ impl Game {
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: JsValue,
-    ) -> Result<Game, JsError> {
+    ) -> Result<Game, Refusal> {
         Ok(Self(engine::Game::new(&options::setup(&options)?)?))
     }
 
@@ -26,7 +27,7 @@ impl Game {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Action")] action: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] time: &JsValue,
-    ) -> Result<(), JsError> {
+    ) -> Result<(), Refusal> {
         self.0.press(options::action(action)?, options::time(time)?);
         Ok(())
     }
@@ -36,7 +37,7 @@ impl Game {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Action")] action: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] time: &JsValue,
-    ) -> Result<(), JsError> {
+    ) -> Result<(), Refusal> {
         self.0
             .release(options::action(action)?, options::time(time)?);
         Ok(())
@@ -47,10 +48,10 @@ impl Game {
     pub fn advance(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] time: &JsValue,
-    ) -> Result<JsValue, JsError> {
+    ) -> Result<JsValue, Refusal> {
         let events = self.0.advance(options::time(time)?);
         Ok(js::parse(&report::list(
-            &mut events.map(|event| report::event(event).finish()),
+            events.map(|event| report::event(event).finish()),
         )))
     }
 

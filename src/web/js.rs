@@ -1,5 +1,6 @@
 //! Small conveniences for talking to JavaScript.
 
+use crate::engine::SetupError;
 use js_sys::{JSON, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, Window};
@@ -46,4 +47,25 @@ pub fn parse(json: &str) -> JsValue {
 
 pub fn entropy() -> u64 {
     getrandom::u64().unwrap_or_else(|_| js_sys::Math::random().to_bits())
+}
+
+/// An `Error` on its way to being thrown.
+pub struct Refusal(JsError);
+
+impl Refusal {
+    pub fn new(message: &str) -> Self {
+        Self(JsError::new(message))
+    }
+}
+
+impl From<SetupError> for Refusal {
+    fn from(error: SetupError) -> Self {
+        Self::new(&error.message())
+    }
+}
+
+impl From<Refusal> for JsValue {
+    fn from(refusal: Refusal) -> Self {
+        refusal.0.into()
+    }
 }

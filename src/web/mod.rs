@@ -11,3 +11,6 @@ mod mount;
 mod options;
 mod shell;
 mod wiring;
+
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

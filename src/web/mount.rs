@@ -1,5 +1,6 @@
 //! What `element.js` calls. It is not public API: pages use `<brick-fall>`.
 
+use super::js::Refusal;
 use super::wiring::{Wiring, measure};
 use super::{js, options, shell::Shell};
 use crate::app::App;
@@ -88,7 +89,7 @@ impl Mount {
         &self,
         #[wasm_bindgen(unchecked_param_type = "Action")] action: &JsValue,
         down: bool,
-    ) -> Result<(), JsError> {
+    ) -> Result<(), Refusal> {
         let action = options::action(action)?;
         self.shell.act(&mut |app| {
             if down {

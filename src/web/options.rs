@@ -1,11 +1,13 @@
 //! JavaScript arguments into checked values. Every refusal names the argument and says what is allowed.
 
 use super::js;
+use super::js::Refusal;
 use crate::engine::{Action, Handling, Kind, MAX_WHOLE, Millis, Mode, Rules, Setup, SetupError};
+use crate::text::{join, separated};
 use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
-fn refuse(name: &'static str, allowed: &'static str) -> JsError {
+fn refuse(name: &'static str, allowed: &'static str) -> Refusal {
     SetupError::Range { name, allowed }.into()
 }
 
@@ -13,7 +15,7 @@ fn given(value: JsValue) -> Option<JsValue> {
     (!value.is_null_or_undefined()).then_some(value)
 }
 
-pub fn text(value: &JsValue, name: &'static str) -> Result<String, JsError> {
+pub fn text(value: &JsValue, name: &'static str) -> Result<String, Refusal> {
     value.as_string().ok_or_else(|| refuse(name, "a string"))
 }
 
@@ -25,11 +27,11 @@ pub fn whole(value: &JsValue) -> u64 {
         .map_or(u64::MAX, |number| number as u64)
 }
 
-pub fn action(value: &JsValue) -> Result<Action, JsError> {
+pub fn action(value: &JsValue) -> Result<Action, Refusal> {
     Ok(Action::named(&text(value, "action")?)?)
 }
 
-pub fn time(value: &JsValue) -> Result<Millis, JsError> {
+pub fn time(value: &JsValue) -> Result<Millis, Refusal> {
     match value.as_f64() {
         Some(time) if time.is_finite() && time <= MAX_WHOLE as f64 => Ok(time as Millis),
         _ => Err(refuse(
@@ -40,7 +42,7 @@ pub fn time(value: &JsValue) -> Result<Millis, JsError> {
 }
 
 /// Refuses anything but an object with only the `known` keys, so that a misspelt option is not silently dropped.
-pub fn record(value: &JsValue, name: &'static str, known: &[&str]) -> Result<(), JsError> {
+pub fn record(value: &JsValue, name: &'static str, known: &[&str]) -> Result<(), Refusal> {
     if !value.is_object() || Array::is_array(value) {
         return Err(refuse(name, "an object"));
     }
@@ -48,10 +50,14 @@ pub fn record(value: &JsValue, name: &'static str, known: &[&str]) -> Result<(),
         .into_iter()
         .filter_map(|key| key.as_string());
     match keys.find(|key| !known.contains(&key.as_str())) {
-        Some(key) => Err(JsError::new(&format!(
-            "unknown key \"{key}\" in {name}: use {}",
-            known.join(", ")
-        ))),
+        Some(key) => Err(Refusal::new(&join(&[
+            "unknown key \"",
+            &key,
+            "\" in ",
+            name,
+            ": use ",
+            &separated(known, ", "),
+        ]))),
         None => Ok(()),
     }
 }
@@ -60,7 +66,7 @@ fn byte(value: &JsValue) -> u8 {
     whole(value).try_into().unwrap_or(u8::MAX)
 }
 
-fn handling(value: &JsValue) -> Result<Handling, JsError> {
+fn handling(value: &JsValue) -> Result<Handling, Refusal> {
     record(value, "handling", &["das", "arr", "softDropFactor"])?;
     let mut handling = Handling::default();
     for (key, slot, most) in [
@@ -80,7 +86,7 @@ fn handling(value: &JsValue) -> Result<Handling, JsError> {
     Ok(handling)
 }
 
-fn board_rows(value: &JsValue, rules: &Rules) -> Result<Vec<String>, JsError> {
+fn board_rows(value: &JsValue, rules: &Rules) -> Result<Vec<String>, Refusal> {
     let wrong_type = || refuse("board", "an array of strings");
     let rows = value.dyn_ref::<Array>().ok_or_else(wrong_type)?;
     if rows.length() > rules.height().into() {
@@ -96,7 +102,7 @@ fn board_rows(value: &JsValue, rules: &Rules) -> Result<Vec<String>, JsError> {
 }
 
 /// The options of `new Game()`.
-pub fn setup(options: &JsValue) -> Result<Setup, JsError> {
+pub fn setup(options: &JsValue) -> Result<Setup, Refusal> {
     if !options.is_null_or_undefined() {
         record(
             options,

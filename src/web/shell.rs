@@ -4,6 +4,7 @@
 
 use super::{audio::Audio, canvas::Canvas, dom::Mounted, frames::Frames, js};
 use crate::app::{App, Language, Signal};
+use crate::text::join;
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 use wasm_bindgen::prelude::*;
@@ -172,7 +173,7 @@ impl Shell {
         init.set_composed(true);
         init.set_detail(detail);
         if let Ok(event) =
-            CustomEvent::new_with_event_init_dict(&["brickfall-", name].concat(), &init)
+            CustomEvent::new_with_event_init_dict(&join(&["brickfall-", name]), &init)
         {
             _ = self.host.dispatch_event(&event);
         }

@@ -21,6 +21,12 @@ build() {
   [ -z "${built:-}" ] || return 0
   need_build_tools
   run trunk build --release
+  if have node && have npm; then
+    need_node_modules
+    run node tools/release/minify.js
+  else
+    say "Node.js is missing, so the JavaScript in dist/ is not minified"
+  fi
   built=yes
 }
 

@@ -6,6 +6,7 @@ use super::words::Word;
 use super::{App, Command, Node, Stage};
 use crate::engine::{Action, Rules};
 use crate::input::{Bindings, Control};
+use crate::text::digits;
 use crate::view::Rect;
 
 fn place(node: &mut Node, rect: Rect) -> &mut Node {
@@ -52,7 +53,7 @@ impl App {
         ] {
             let stat = stats.add(name);
             stat.add("div.label").text(self.say(word));
-            stat.add("div.value").text(&value.to_string());
+            stat.add("div.value").text(&digits(value));
         }
         stage.add("canvas").flag("aria-hidden", true);
         self.mask(stage, layout.well);
@@ -125,9 +126,9 @@ impl App {
         if self.session.stage() == Stage::Over {
             mask.add("div.label").text(self.say(Word::FinalScore));
             mask.add("div.result")
-                .text(&self.session.game.score().to_string());
+                .text(&digits(self.session.game.score()));
         }
-        let (before, after) = self.say(prompt).split_once("{}").unwrap_or_default();
+        let (before, after) = self.language().around(prompt);
         let button = mask.add("button.prompt").on(Command::Proceed).text(before);
         button.add("kbd").text(self.key_label(key));
         button.text(after);

@@ -8,6 +8,7 @@ import { after } from "node:test";
 import { chromium } from "playwright-core";
 import { serve } from "./server.js";
 
+const NOON = Date.UTC(2027, 2, 14, 12);
 const TIMEOUT_MS = 15_000;
 const QUIET_FLAGS = [
   "--disable-gpu",
@@ -68,17 +69,22 @@ export async function startServer(t, options) {
  * @param {{ url: string }} [options.server] From `startServer`; a plain one by default.
  * @param {Function | string} [options.init] Runs in the page before its own scripts.
  * @param {boolean | RegExp | RegExp[]} [options.allowErrors] The errors to expect, or `true` for any.
+ * @param {boolean} [options.clock] Stops time on 14 March 2027, so that only `page.clock` moves it.
  * @param {boolean} [options.ready] `false` skips the wait for the first `<brick-fall>`.
  * @returns {Promise<import("playwright-core").Page>}
  */
 export async function open(t, path = "/", options = {}) {
-  const { server = await startServer(t), init, allowErrors = false, ready = true, ...contextOptions } = options;
+  const { server = await startServer(t), init, allowErrors = false, ready = true, clock, ...contextOptions } = options;
   const { cleanups, errors } = scopeOf(t);
 
   launching ??= chromium.launch({ executablePath: process.env.CHROMIUM || findChromium(), args: QUIET_FLAGS });
   const context = await (await launching).newContext({ locale: "en-US", baseURL: server.url, ...contextOptions });
   cleanups.push(() => context.close());
   context.setDefaultTimeout(TIMEOUT_MS);
+  if (clock) {
+    await context.clock.install({ time: NOON });
+    await context.clock.pauseAt(NOON + 60_000);
+  }
   if (init) await context.addInitScript(init);
 
   const expected = [allowErrors === true ? /^/ : allowErrors || []].flat();

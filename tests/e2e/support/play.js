@@ -1,0 +1,94 @@
+// Driving and reading the first `<brick-fall>` on a page.
+
+const KEYS = { "<": "ArrowLeft", ">": "ArrowRight", "^": "ArrowUp", v: "ArrowDown", _: "Space" };
+
+/** Presses real keys, named with spaces between. `<`, `>`, `^` and `v` are the arrows, and `_` is Space. */
+export async function keys(page, names) {
+  for (const name of names.split(" ").filter(Boolean)) await page.keyboard.press(KEYS[name] ?? name);
+}
+
+export const state = (page, index = 0) => page.locator("brick-fall").nth(index).evaluate((game) => game.state());
+
+export const phase = async (page, index) => (await state(page, index)).phase;
+
+/** Waits until `test(state)` holds. It polls on a timer, so that it asks for no frames itself. */
+export function until(page, test, timeout = 15_000) {
+  return page.waitForFunction(`(${test})(document.querySelector("brick-fall").state())`, null, { polling: 10, timeout });
+}
+
+/** The falling piece's leftmost column. */
+export const column = async (page) => Math.min(...(await state(page)).piece.cells.map(([x]) => x));
+
+/** Waits for the canvas to catch up. */
+export const nextFrame = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+
+/** An init script: keeps every event of the element in `events`, every `play()` in `played`, and counts `frames`. */
+export function spy() {
+  Object.assign(window, { events: [], played: [], framesAsked: 0 });
+  for (const name of ["start", "lock", "clear", "pause", "over", "error"]) {
+    addEventListener(`brickfall-${name}`, (event) => window.events.push({ name, ...event.detail }));
+  }
+  const { play } = HTMLMediaElement.prototype;
+  HTMLMediaElement.prototype.play = function () {
+    window.played.push(this.dataset.sound);
+    return play.call(this);
+  };
+  const request = window.requestAnimationFrame;
+  window.requestAnimationFrame = (callback) => (window.framesAsked++, request(callback));
+}
+
+export const events = (page, name) => page.evaluate((name) => window.events.filter((event) => event.name === name), name);
+
+/** The canvas's `[r, g, b, a]` at the middle of a cell of a well that is `columns` wide. */
+export function cellColour(page, columns, x, y) {
+  return page.locator("brick-fall canvas").first().evaluate(
+    (canvas, [columns, x, y]) => {
+      const box = canvas.getBoundingClientRect();
+      const well = canvas.getRootNode().querySelector(".frame").getBoundingClientRect();
+      const [scale, cell] = [canvas.width / box.width, well.width / columns];
+      const [left, top] = [well.left - box.left + (x + 0.5) * cell, well.bottom - box.top - (y + 0.5) * cell];
+      return [...canvas.getContext("2d").getImageData(left * scale, top * scale, 1, 1).data];
+    },
+    [columns, x, y],
+  );
+}
+
+/**
+ * Finds keys that place the first pieces of a seeded game well, by trying each turn and column in the engine.
+ * Gives one string of keys for each piece, up to the one that brings the lines to `lines`.
+ */
+export function plan(page, options, lines) {
+  return page.evaluate(
+    async ([options, lines]) => {
+      const { Game } = await import("./brickfall.js");
+      const classic = options.rules === "classic";
+      const actions = { "<": "left", ">": "right", "^": "rotateCw", v: "sonicDrop", _: "hardDrop" };
+      const outcome = (pieces) => {
+        const game = new Game(options);
+        let time = 0;
+        for (const piece of pieces) {
+          for (const key of piece) [game.press(actions[key], time), game.release(actions[key], time)];
+          if (classic) game.advance((time += 400));
+          if (game.state().phase === "clearing") game.advance((time += 500));
+        }
+        const state = game.state();
+        game.free();
+        return state;
+      };
+      const cost = ({ board, lines }) => {
+        const cell = (row, y) => (letter, x) => letter !== "." ? board.length - y : 12 * board.slice(0, y).some((above) => above[x] !== ".");
+        return board.flatMap((row, y) => [...row].map(cell(row, y))).reduce((a, b) => a + b, -40 * lines);
+      };
+      const shifts = [...Array(15).keys()].map((n) => (n < 7 ? "<".repeat(7 - n) : ">".repeat(n - 7)));
+      const choices = ["", "^", "^^", "^^^"].flatMap((turns) => shifts.map((shift) => turns + shift + (classic ? "v" : "_")));
+      const pieces = [];
+      while (outcome(pieces).lines < lines) {
+        const ranked = choices.map((choice) => [cost(outcome([...pieces, choice])) + choice.length / 100, choice]);
+        pieces.push(ranked.sort((a, b) => a[0] - b[0])[0][1]);
+        if (pieces.length > 400) throw new Error("no plan found");
+      }
+      return pieces.map((piece) => [...piece].join(" "));
+    },
+    [options, lines],
+  );
+}
