@@ -10,6 +10,7 @@ pub mod engine;
 mod app;
 mod formats;
 mod input;
+mod play;
 mod text;
 mod view;
 #[cfg(target_arch = "wasm32")]

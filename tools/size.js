@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
 /** Bytes allowed for the HTML, CSS, JS and wasm together, each gzipped alone. */
-const BUDGET = 55_000;
+const BUDGET = 120_000;
 const DIST = new URL("../dist/", import.meta.url);
 
 /**

@@ -7,8 +7,18 @@ import { loadEngine, panicListeners } from "./loader.js";
 /** @typedef {import("./brickfall.js")._Mount} Mount */
 /** @typedef {import("./brickfall.js").Action} Action */
 
-const FLAGS = ["muted"];
-const ATTRIBUTES = ["lang", "rules", "seed", ...FLAGS];
+const FLAGS = ["muted", "remember"];
+const ATTRIBUTES = ["lang", "storage", "rules", "mode", "seed", ...FLAGS];
+
+/**
+ * What each key types, where the browser tells.
+ * @returns {Promise<string>}
+ */
+async function keyboardLayout() {
+  const { keyboard } = /** @type {{ keyboard?: { getLayoutMap(): Promise<Map<string, string>> } }} */ (navigator);
+  const layout = await keyboard?.getLayoutMap().catch(() => undefined);
+  return [...(layout ?? [])].map(([code, key]) => `${code} ${key.toUpperCase()}`).join("\n");
+}
 
 class BrickFallElement extends HTMLElement {
   static observedAttributes = ATTRIBUTES;
@@ -60,6 +70,7 @@ class BrickFallElement extends HTMLElement {
       for (const name of ATTRIBUTES.filter((name) => this.hasAttribute(name))) mount.attribute(name, this.getAttribute(name));
       mount.open();
       if (focused) mount.focus();
+      keyboardLayout().then((keys) => this.#mount?.layout(keys));
     });
     this.#ready.catch((error) => this.#fail("load", String(error?.message ?? error)));
     return this.#ready;

@@ -1,56 +1,119 @@
-//! The element's attributes, checked. A bad one falls back to its default.
+//! The element's attributes, checked, and what opens because of them. A bad one falls back to its default.
 
+use super::records::Records;
+use super::saves::Trouble;
 use super::{App, Language, Signal};
-use crate::engine::{Rules, Setup, SetupError};
+use crate::engine::{Mode, Rules, Setup, SetupError};
+use crate::formats::Setting;
+use crate::play::Contest;
 use crate::text::{join, whole};
 
 #[derive(Clone, Debug, Default)]
 pub struct Attributes {
-    pub rules: Option<&'static Rules>,
+    rules: Option<&'static Rules>,
+    mode: Option<Contest>,
     pub seed: Option<u64>,
     pub language: Option<Language>,
+    pub remember: bool,
+    /// The first screen is up, so a change must now take effect at once.
+    live: bool,
+}
+
+fn modern_contest(name: &str) -> Result<Contest, SetupError> {
+    if name == "daily" {
+        Ok(Contest::Daily)
+    } else {
+        Ok(Contest::of(&crate::engine::MODERN, Mode::named(name)?))
+    }
 }
 
 impl App {
     /// Takes an attribute's new value, or `None` when it is removed.
     pub fn set_attribute(&mut self, name: &str, value: Option<&str>) {
-        if name == "muted" {
-            self.muted = value.is_some();
-            return;
-        }
+        let present = value.is_some();
         let value = value.map(str::trim_ascii).filter(|value| !value.is_empty());
-        let text = |error: SetupError| error.message();
         match name {
             "rules" => {
                 self.attributes.rules =
-                    self.checked(name, value.map(|value| Rules::named(value).map_err(text)));
-                self.open();
+                    value.and_then(|name| self.checked("rules", Rules::named(name)))
+            }
+            "mode" => {
+                self.attributes.mode =
+                    value.and_then(|name| self.checked("mode", modern_contest(name)))
             }
             "seed" => {
-                let seed = value
-                    .map(|value| Setup::check_seed(whole(value).unwrap_or(u64::MAX)).map_err(text));
-                self.attributes.seed = self.checked(name, seed);
-                self.open();
+                self.attributes.seed = value.and_then(|seed| {
+                    self.checked("seed", Setup::check_seed(whole(seed).unwrap_or(u64::MAX)))
+                })
             }
             "lang" => {
-                let unknown = |tag| join(&["unknown lang \"", tag, "\": use en or zh"]);
-                self.attributes.language = self.checked(
-                    name,
-                    value.map(|tag| Language::from_tag(tag).ok_or_else(|| unknown(tag))),
-                );
+                self.attributes.language = value.and_then(Language::from_tag);
+                if let (Some(tag), None) = (value, self.attributes.language) {
+                    self.refuse("lang", join(&["unknown lang \"", tag, "\": use en or zh"]));
+                }
             }
+            "storage" => {
+                self.saves.off = value == Some("off");
+                if let Some(other) = value.filter(|&value| value != "off" && value != "on") {
+                    self.refuse(
+                        "storage",
+                        join(&["unknown storage \"", other, "\": use on or off"]),
+                    );
+                }
+            }
+            "muted" => self.muted = present,
+            "remember" => self.attributes.remember = present,
             _ => {}
+        }
+        if self.attributes.live && matches!(name, "rules" | "mode" | "seed") {
+            self.follow_attributes();
         }
     }
 
-    fn checked<T>(&mut self, name: &str, value: Option<Result<T, String>>) -> Option<T> {
-        value?
-            .map_err(|message| {
-                self.signals.push(Signal::BadAttribute {
-                    name: name.into(),
-                    message,
-                })
-            })
+    pub(super) fn refuse(&mut self, name: &'static str, message: String) {
+        self.signals.push(Signal::BadAttribute { name, message });
+    }
+
+    fn checked<T>(&mut self, name: &'static str, value: Result<T, SetupError>) -> Option<T> {
+        value
+            .map_err(|error| self.refuse(name, error.message()))
             .ok()
+    }
+
+    /// Reads the store and shows the first screen. Call it once the attributes are in.
+    pub fn open(&mut self) {
+        self.attributes.live = true;
+        if self.saves.store.is_none() && !self.saves.off {
+            self.saves.trouble = Some(Trouble::CannotSave);
+        }
+        self.load_settings();
+        self.records = Records::load(&mut self.saves);
+        if !self.muted && self.settings.is_on(Setting::Muted) {
+            self.muted = true;
+            self.signals.push(Signal::Muted(true));
+        }
+        self.follow_attributes();
+    }
+
+    fn follow_attributes(&mut self) {
+        let Attributes {
+            rules,
+            mode,
+            remember,
+            ..
+        } = self.attributes;
+        let contest = match (rules, mode) {
+            (Some(rules), Some(mode)) if rules.has_levels() => mode,
+            (Some(rules), mode) => {
+                mode.map(|mode| self.checked("mode", rules.check_mode(mode.mode(1))));
+                Contest::of(rules, Mode::Marathon(1))
+            }
+            (None, Some(mode)) if mode != Contest::Marathon => mode,
+            (None, None) if remember => {
+                self.last_contest(Rules::ALL[usize::from(self.settings.get(Setting::Rules))])
+            }
+            (None, _) => Contest::Classic,
+        };
+        self.show_start(contest);
     }
 }

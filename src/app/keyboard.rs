@@ -1,44 +1,112 @@
 //! What a key does, given what is on the screen.
 
+use super::panel::Panel;
 use super::{App, Stage};
-use crate::input::{Bindings, Control};
+use crate::input::{Control, Device, Keymap};
+
+/// What has the focus.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Game,
+    /// A button, which has its own use for Space and Enter.
+    Button,
+    /// A field or slider, which has its own use for most keys.
+    Field,
+    /// The place to try the handling.
+    Trial,
+}
 
 /// A keydown event.
+#[derive(Clone, Copy, Debug)]
 pub struct Key<'a> {
     pub code: &'a str,
+    /// What the key types, in capitals.
+    pub text: &'a str,
     pub repeat: bool,
-    /// Ctrl, Alt or Meta is down.
-    pub chord: bool,
-    /// The focus is on a button, which has its own use for Space and Enter.
-    pub on_control: bool,
+    pub shift: bool,
+    pub ctrl: bool,
+    pub alt: bool,
+    pub meta: bool,
+    pub target: Target,
 }
 
 impl App {
     /// Returns whether the key is the game's, so that the browser must not act on it.
-    pub fn key_down(&mut self, key: &Key) -> bool {
+    pub fn key_down(&mut self, key: Key) -> bool {
+        if key.code == "Tab" {
+            self.rebinding = None;
+            return false;
+        }
+        // A phone's own keyboard types into fields, and does not make the phone a desktop.
+        if key.target != Target::Field {
+            self.device = Device::Keyboard;
+        }
+        if !key.shift && !key.alt {
+            self.labels.learn(key.code, key.text);
+        }
         // macOS sends no keyup while Meta is down.
-        if key.code.starts_with("Meta") {
+        if key.meta {
             self.session.release_all(self.now);
         }
-        let confirms = matches!(key.code, "Space" | "Enter");
-        if key.chord || key.on_control && confirms {
-            return false;
-        }
-        if confirms && matches!(self.session.stage(), Stage::Ready | Stage::Over) {
-            if !key.repeat {
-                self.proceed();
-            }
+        if !key.repeat && self.capture(key.code, false) {
             return true;
         }
-        let Some(control) = Bindings::keyboard(self.rules()).control(key.code) else {
+        if self.is_chord(key) {
+            return false;
+        }
+        match self.panel {
+            Some(panel) => self.key_in_panel(key, panel),
+            None => self.key_in_game(key),
+        }
+    }
+
+    /// Ctrl and Alt make a chord for the browser, unless the player has bound them as plain keys.
+    fn is_chord(&self, key: Key) -> bool {
+        let unbound = |name: &str| {
+            !self
+                .bindings(Device::Keyboard)
+                .pairs()
+                .iter()
+                .any(|pair| pair.0.starts_with(name))
+        };
+        key.meta || key.ctrl && unbound("Control") || key.alt && unbound("Alt")
+    }
+
+    fn key_in_panel(&mut self, key: Key, panel: Panel) -> bool {
+        if key.code == "Escape" {
+            self.close_panel();
+            return true;
+        }
+        let (Panel::Controls(keymap), Target::Trial) = (panel, key.target) else {
             return false;
         };
-        match control {
-            _ if key.repeat => {}
-            Control::Play(action) => self.press(key.code, action),
-            Control::Pause => self.toggle_pause(),
-            Control::Restart => self.restart(),
+        let Some(Control::Play(action)) = self
+            .settings
+            .bindings(Keymap::new(keymap.rules(), false))
+            .control(key.code)
+        else {
+            return false;
+        };
+        if !key.repeat {
+            self.press(key.code, action);
         }
         true
+    }
+
+    fn key_in_game(&mut self, key: Key) -> bool {
+        let confirms = matches!(key.code, "Space" | "Enter");
+        if key.target == Target::Field || key.target == Target::Button && confirms {
+            return false;
+        }
+        let starts = confirms && matches!(self.session.stage(), Stage::Ready | Stage::Over);
+        let control = self.bindings(Device::Keyboard).control(key.code);
+        match control {
+            _ if key.repeat => {}
+            _ if starts => self.proceed(),
+            Some(Control::Play(action)) => self.press(key.code, action),
+            Some(control) => self.use_control(control),
+            None => {}
+        }
+        starts || control.is_some()
     }
 }

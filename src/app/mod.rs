@@ -3,86 +3,111 @@
 
 mod attributes;
 mod clock;
+mod command;
+mod flow;
 mod keyboard;
+mod language;
+mod news;
 mod node;
+mod pads;
+mod panel;
+mod platform;
+mod preferences;
+mod records;
+mod saves;
 mod screens;
 mod session;
 mod signal;
+mod touch;
 mod words;
 
-pub use keyboard::Key;
+pub use command::Command;
+pub use keyboard::{Key, Target};
+pub use language::Language;
 pub use node::Node;
-pub use signal::Signal;
-pub use words::Language;
+pub use platform::{Platform, Room};
+pub use saves::Store;
+pub use signal::{Mix, Navigation, Signal};
+pub use touch::Pointer;
 
-use crate::engine::{Action, CLASSIC, EventKind, MAX_WHOLE, Millis, Rules, Setup, SplitMix64};
-use crate::formats::report::{self, Json};
-use crate::view::{Layout, Look, Options, Picture, Sound, Wake};
+use crate::engine::{CLASSIC, Millis, Rules, Setup, SplitMix64};
+use crate::formats::{Setting, Settings, report};
+use crate::input::{Device, Finger, Labels, pad::Pad};
+use crate::play::Contest;
+use crate::view::{Layout, Picture, Wake, sooner};
 use attributes::Attributes;
+use news::{Callout, Standing};
+use panel::{Panel, Rebinding};
+use records::Records;
+use saves::{Saves, Trouble};
 use session::{Session, Stage};
+use words::Word;
 
 /// Waking this much later than asked means that the machine slept or stalled, which counts as a pause.
 const LONG_GAP: Millis = 1000;
 
-/// What a control on the page asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
-    Proceed,
-    TogglePause,
-    ToggleMute,
-    ChooseRules(&'static Rules),
-}
-
-/// The room for the well and its cards.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Room {
-    /// In device pixels.
-    pub width: i32,
-    pub height: i32,
-    /// Device pixels to a million CSS pixels.
-    pub ratio: i32,
-}
-
 pub struct App {
-    pub room: Room,
-    pub options: Options,
+    pub platform: Platform,
+    pub labels: Labels,
     pub signals: Vec<Signal>,
-    pub muted: bool,
-    browser_language: Language,
-    attributes: Attributes,
-    seeds: SplitMix64,
-    session: Session,
     now: Millis,
+    random: SplitMix64,
+    attributes: Attributes,
+    muted: bool,
+
+    saves: Saves,
+    settings: Settings,
+    records: Records,
+
+    device: Device,
+    fingers: Vec<Finger>,
+    pads: Vec<Pad>,
+
+    session: Session,
+    callout: Option<Callout>,
+    standing: Option<Standing>,
+    /// For screen readers.
+    announcement: String,
+    /// Stays until the player dismisses it.
+    notice: Option<Word>,
+
+    panel: Option<Panel>,
+    rebinding: Option<Rebinding>,
+    trial: Option<Box<Session>>,
 }
 
 impl App {
-    pub fn new(entropy: u64, browser_language: Language, now: Millis) -> Self {
+    pub fn new(
+        platform: Platform,
+        store: Option<Box<dyn Store>>,
+        entropy: u64,
+        now: Millis,
+    ) -> Self {
+        let mut saves = Saves::default();
+        saves.store = store;
         Self {
-            room: Room::default(),
-            options: Options::default(),
+            platform,
+            labels: Labels::default(),
             signals: Vec::new(),
-            muted: false,
-            browser_language,
-            attributes: Attributes::default(),
-            seeds: SplitMix64::new(entropy),
-            session: Session::new(&Setup::new(&CLASSIC, 0)),
             now,
+            random: SplitMix64::new(entropy),
+            attributes: Attributes::default(),
+            muted: false,
+            saves,
+            settings: Settings::default(),
+            records: Records::default(),
+            device: Device::Keyboard,
+            fingers: Vec::new(),
+            pads: Vec::new(),
+            session: Session::new(Contest::Classic, &Setup::new(&CLASSIC, 0)),
+            callout: None,
+            standing: None,
+            announcement: String::new(),
+            notice: None,
+            panel: None,
+            rebinding: None,
+            trial: None,
         }
-    }
-
-    /// Shows the start screen of what the attributes ask for.
-    pub fn open(&mut self) {
-        self.command(Command::ChooseRules(
-            self.attributes.rules.unwrap_or(&CLASSIC),
-        ));
-    }
-
-    fn deal(&mut self, rules: &'static Rules) {
-        let seed = self
-            .attributes
-            .seed
-            .unwrap_or_else(|| self.seeds.next_u64() & MAX_WHOLE);
-        self.session = Session::new(&Setup::new(rules, seed));
     }
 
     pub fn now(&self) -> Millis {
@@ -90,11 +115,15 @@ impl App {
     }
 
     fn rules(&self) -> &'static Rules {
-        self.session.game.rules()
+        self.session.game().rules()
     }
 
-    fn language(&self) -> Language {
-        self.attributes.language.unwrap_or(self.browser_language)
+    fn say(&self, word: Word) -> &'static str {
+        self.language().say(word)
+    }
+
+    fn fill(&self, word: Word, values: &[&str]) -> String {
+        self.language().fill(word, values)
     }
 
     /// Moves on to `now`. Events can arrive out of order, so an earlier time counts as the present.
@@ -105,134 +134,59 @@ impl App {
             self.pause();
         }
         self.now = self.now.max(now);
+        self.callout.take_if(|callout| callout.until <= self.now);
         self.catch_up();
     }
 
-    fn catch_up(&mut self) {
-        for event in self.session.advance(self.now, self.options) {
-            self.signals.extend(
-                Sound::of_event(event.kind, Look::of(self.rules()))
-                    .into_iter()
-                    .flatten()
-                    .map(Signal::Play),
-            );
-            match event.kind {
-                EventKind::Lock(_) => self.emit("lock", report::event(event)),
-                EventKind::Clear(_) => self.emit("clear", report::event(event)),
-                EventKind::Over(_) => self.emit("over", report::event(event)),
-                _ => {}
-            }
+    /// Call after any input, before reading the page.
+    pub fn settle(&mut self) {
+        if let Some(trouble) = self.saves.trouble.take() {
+            self.notice = Some(match trouble {
+                Trouble::CannotSave => Word::CannotSave,
+                Trouble::Damaged => Word::StoreDamaged,
+                Trouble::Newer => Word::StoreNewer,
+            });
         }
     }
 
-    fn emit(&mut self, name: &'static str, mut detail: Json) {
-        let game = &self.session.game;
-        report::totals(
-            detail
-                .text("rules", game.rules().name())
-                .text("mode", game.mode().name()),
-            game,
-        );
-        self.signals.push(Signal::Event(name, detail));
-    }
-
-    fn emit_now(&mut self, name: &'static str) {
-        let mut detail = Json::default();
-        detail.number("time", self.session.game.time());
-        self.emit(name, detail);
-    }
-
-    pub fn command(&mut self, command: Command) {
-        match command {
-            Command::Proceed => self.proceed(),
-            Command::TogglePause => self.toggle_pause(),
-            Command::ToggleMute => self.muted = !self.muted,
-            Command::ChooseRules(rules) => {
-                self.deal(rules);
-                self.session.begin_sweep(self.now, self.options);
-            }
-        }
-    }
-
-    /// Does what the mask offers.
-    fn proceed(&mut self) {
-        if self.session.accepts_start(self.now) {
-            self.start();
-        }
-    }
-
-    /// Starts a game if none is going, or resumes a paused one.
-    pub fn start(&mut self) {
-        match self.session.stage() {
-            Stage::Ready => {
-                self.session.run(self.now);
-                self.signals.push(Signal::RewindMusic);
-                self.emit_now("start");
-            }
-            Stage::Over => self.restart(),
-            Stage::Paused | Stage::Playing => self.resume(),
-        }
-    }
-
-    pub fn restart(&mut self) {
-        self.deal(self.rules());
-        self.start();
-    }
-
-    pub fn pause(&mut self) {
-        if self.session.stage() == Stage::Playing {
-            self.session.pause(self.now);
-            self.emit_now("pause");
-        }
-    }
-
-    pub fn resume(&mut self) {
-        if self.session.stage() == Stage::Paused {
-            self.session.run(self.now);
-        }
-    }
-
-    fn toggle_pause(&mut self) {
-        if self.session.stage() == Stage::Paused {
-            self.resume()
-        } else {
-            self.pause()
-        }
-    }
-
-    pub fn press(&mut self, source: &str, action: Action) {
-        if self.session.stage() == Stage::Playing && self.rules().allows(action) {
-            self.session.press(source, action, self.now);
-            self.signals
-                .extend(Sound::of_press(action, Look::of(self.rules())).map(Signal::Play));
-            self.catch_up();
-        }
-    }
-
-    pub fn release(&mut self, source: &str) {
-        self.session.release(source, self.now);
+    /// When to call [`App::tick`] next, failing any input. A time that has come asks for every frame.
+    pub fn wake(&self) -> Wake {
+        let trial = self.trial.as_ref().and_then(|trial| trial.wake(self.now));
+        let callout = self.callout.as_ref().map(|callout| callout.until);
+        sooner(
+            sooner(self.session.wake(self.now), self.pad_wake()),
+            sooner(trial, callout),
+        )
     }
 
     /// The element's `state()`, as JSON.
     pub fn state(&self) -> String {
         report::state(
-            &self.session.game,
+            self.session.game(),
             self.session.phase(),
             self.session.stage() != Stage::Ready,
         )
     }
 
-    pub fn wants_music(&self) -> bool {
-        self.session.stage() == Stage::Playing
-    }
-
-    /// When to call [`App::tick`] next, failing any input. A time that has come asks for every frame.
-    pub fn wake(&self) -> Wake {
-        self.session.wake(self.now)
+    pub fn mix(&self) -> Mix {
+        let (music, effects) = (
+            self.settings.get(Setting::Music),
+            self.settings.get(Setting::Effects),
+        );
+        Mix {
+            muted: self.muted,
+            music_plays: self.session.is_running(),
+            music,
+            effects,
+        }
     }
 
     fn layout(&self) -> Layout {
-        Layout::fit(self.rules(), self.room.width, self.room.height)
+        Layout::fit(
+            self.rules(),
+            self.platform.room.width,
+            self.platform.room.height,
+        )
     }
 
     pub fn picture(&self) -> Picture {
@@ -243,7 +197,7 @@ impl App {
             marks: Vec::new(),
         };
         self.session
-            .view(layout, self.options, self.now)
+            .view(layout, self.options(), self.now)
             .draw(&mut picture);
         picture
     }

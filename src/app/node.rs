@@ -46,6 +46,14 @@ impl Node {
         self.set(key, if value { "true" } else { "false" })
     }
 
+    pub fn enabled(&mut self, enabled: bool) -> &mut Self {
+        if enabled {
+            self
+        } else {
+            self.set("disabled", "")
+        }
+    }
+
     pub fn on(&mut self, command: Command) -> &mut Self {
         self.command = Some(command);
         self

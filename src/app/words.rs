@@ -1,100 +1,144 @@
 //! Everything that the game says, in each language. A line with a translation missing does not compile.
 
-use crate::text::cut;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Language {
-    English,
-    Chinese,
-}
-
-impl Language {
-    /// The language for a BCP 47 tag such as `zh-CN`, if the game speaks it.
-    pub fn from_tag(tag: &str) -> Option<Self> {
-        match cut(cut(tag, b'-').0, b'_').0.to_ascii_lowercase().as_str() {
-            "en" => Some(Self::English),
-            "zh" => Some(Self::Chinese),
-            _ => None,
-        }
-    }
-
-    pub fn tag(self) -> &'static str {
-        ["en", "zh-Hans"][self as usize]
-    }
-
-    pub fn say(self, word: Word) -> &'static str {
-        TEXT[word as usize][self as usize]
-    }
-
-    /// The text before and after the blank in `word`.
-    pub fn around(self, word: Word) -> (&'static str, &'static str) {
-        let (before, rest) = cut(self.say(word), b'{');
-        (before, cut(rest, b'}').1)
-    }
-}
-
 macro_rules! words {
     ($($name:ident: $english:literal, $chinese:literal;)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Word { $($name),* }
 
-        static TEXT: &[[&str; 2]] = &[$([$english, $chinese]),*];
+        impl Word {
+            pub const COUNT: usize = [$(Self::$name),*].len();
+        }
+
+        pub const ENGLISH: &str = concat!($($english, "\n"),*);
+        pub const CHINESE: &str = concat!($($chinese, "\n"),*);
     };
 }
 
 words! {
+    // The bar and the cards
     Title: "Brickfall", "Brickfall";
     Surface: "Brickfall, a falling-block game", "Brickfall 落砖游戏";
     RuleSet: "Rules", "规则";
     Classic: "Classic", "经典";
     Arcade: "Arcade", "街机";
+    Modern: "Modern", "现代";
+    Mute: "Mute", "静音";
+    Menu: "Menu", "菜单";
+    Close: "Close", "关闭";
     Next: "Next", "下一个";
     Score: "Score", "得分";
     Lines: "Lines", "行数";
-    Mute: "Mute", "静音";
-    Pause: "Pause", "暂停";
-    Paused: "Paused", "已暂停";
-    GameOver: "Game over", "游戏结束";
-    FinalScore: "Final score", "最终得分";
+    Level: "Level", "等级";
+    Time: "Time", "时间";
+    Pace: "Pieces/s", "块/秒";
+    Remaining: "To go", "剩余";
+
+    // The mask
     PressToStart: "Press {} to start", "按{}开始游戏";
     PressToResume: "Press {} to resume", "按{}继续游戏";
     PressToRetry: "Press {} to play again", "按{}再玩一局";
+    TapToStart: "Tap to start", "点按开始游戏";
+    TapToResume: "Tap to resume", "点按继续游戏";
+    TapToRetry: "Tap to play again", "点按再玩一局";
+    Started: "Game started", "游戏开始";
+    Paused: "Paused", "已暂停";
+    Resumed: "Resumed", "继续游戏";
+    GameOver: "Game over", "游戏结束";
+    Finished: "Finished", "完成";
+    FinalScore: "Final score", "最终得分";
+    RowsLeft: "Rows to go", "剩余行数";
+    NewBest: "New best!", "新纪录！";
+    Best: "Best {}", "最佳 {}";
+    ChangeMode: "Change mode", "切换模式";
+
+    // Clears
+    Single: "Single", "单消";
+    Double: "Double", "双消";
+    Triple: "Triple", "三消";
+    Quad: "Quad", "四消";
+    Spin: "T-spin {}", "T 旋 {}";
+    MiniSpin: "Mini T-spin {}", "迷你 T 旋 {}";
+    BackToBack: "Back-to-back", "背靠背";
+    Combo: "Combo {}", "{} 连击";
+    PerfectClear: "Perfect clear", "全消";
+    LevelReached: "Level {}", "等级 {}";
+    Cleared: "{}. Lines: {}", "{}。行数：{}";
+
+    // Modes
+    Modes: "Modes", "模式";
+    Marathon: "Marathon", "马拉松";
+    MarathonGoal: "Endless, and faster every ten lines.", "无尽模式，每消十行加速一次。";
+    Sprint: "Sprint", "竞速";
+    SprintGoal: "Clear 40 lines as fast as you can.", "以最快速度消除 40 行。";
+    Ultra: "Ultra", "限时";
+    UltraGoal: "Score all you can in two minutes.", "在两分钟内尽量得分。";
+    Dig: "Dig {}", "挖掘 {}";
+    DigGoal: "Clear {} rows of garbage.", "消除 {} 行垃圾行。";
+    Daily: "Daily", "每日竞速";
+    DailyGoal: "Today's Sprint: the same pieces for everyone.", "今日竞速，人人方块顺序相同。";
+    Practice: "Practice", "练习";
+    PracticeGoal: "No gravity and no hurry.", "没有重力，从容练习。";
+    StartLevel: "Marathon's starting level", "马拉松起始等级";
+
+    // Controls
+    Controls: "Controls", "操作";
+    Keyboard: "Keyboard", "键盘";
+    Gamepad: "Gamepad", "手柄";
+    Device: "Device", "设备";
     Space: "Space", "空格";
     Move: "Move", "移动";
-    Turn: "Turn", "旋转";
-    Drop: "Drop", "落下";
+    MoveLeft: "Move left", "左移";
+    MoveRight: "Move right", "右移";
     SoftDrop: "Soft drop", "软降";
+    Drop: "Drop", "落下";
     HardDrop: "Hard drop", "硬降";
-}
+    Turn: "Turn", "旋转";
+    TurnBack: "Turn left", "逆时针旋转";
+    HalfTurn: "Half turn", "旋转 180°";
+    Hold: "Hold", "暂存";
+    Pause: "Pause", "暂停";
+    Restart: "Restart", "重新开始";
+    DragToMove: "Drag to move", "拖动移动";
+    TapToTurn: "Tap to turn", "点按旋转";
+    FlickToDrop: "Flick down to drop", "下滑落下";
+    FlickToHold: "Flick up to hold", "上滑暂存";
+    AddKey: "Add a key for {}", "为“{}”添加按键";
+    RemoveKey: "Remove {} from {}", "将 {} 从“{}”移除";
+    WaitingForKey: "Press it now…", "请按下按键…";
+    NoKey: "No key", "未设置";
+    Conflict: "Conflict: {} was used for “{}”, and has moved here.", "按键冲突：{} 原本用于“{}”，现已改到此处。";
+    ResetKeys: "Reset these keys", "恢复默认按键";
+    Das: "DAS: delay before repeat", "DAS：重复前的延迟";
+    Arr: "ARR: time between repeats", "ARR：重复的间隔";
+    SoftDropSpeed: "Soft drop speed in Modern", "现代规则的软降速度";
+    Milliseconds: "{} ms", "{} 毫秒";
+    Instant: "Instant", "瞬间";
+    Trial: "Try them here", "在这里试一试";
+    TrialHelp: "Select this box, then hold your move and drop keys.", "选中此框，再按住移动键或软降键。";
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+    // Settings
+    Settings: "Settings", "设置";
+    Music: "Music", "音乐";
+    Effects: "Effects", "音效";
+    Language: "Language", "语言";
+    Automatic: "Auto", "自动";
+    English: "English", "English";
+    Chinese: "中文", "中文";
+    Touch: "Touch", "触屏";
+    Both: "Both", "两者";
+    Gestures: "Gestures", "手势";
+    Buttons: "Buttons", "按钮";
+    Ghost: "Ghost piece in Modern", "现代规则显示落点";
+    Grid: "Grid", "网格";
+    SevenColours: "Seven colours in Classic", "经典规则使用七色";
+    ColourBlind: "Colour-blind palette", "色觉友好配色";
+    Patterns: "A pattern for each piece", "每种方块带图案";
 
-    #[test]
-    fn translations_have_the_same_blanks() {
-        for [english, chinese] in TEXT {
-            assert!(!chinese.is_empty());
-            assert_eq!(
-                english.matches("{}").count(),
-                chinese.matches("{}").count(),
-                "{english}"
-            );
-        }
-    }
-
-    #[test]
-    fn tags_pick_a_language_by_their_first_part() {
-        let picked = ["zh-CN", "ZH", "en_GB", "fr", ""].map(Language::from_tag);
-        assert_eq!(
-            picked,
-            [
-                Some(Language::Chinese),
-                Some(Language::Chinese),
-                Some(Language::English),
-                None,
-                None
-            ]
-        );
-    }
+    // Records and storage
+    Records: "Records", "纪录";
+    NoRecords: "No records yet. Finish a game to set one.", "还没有纪录，完成一局即可上榜。";
+    LineCount: "Lines: {}", "{} 行";
+    CannotSave: "This browser cannot save your settings and records. You can still play.", "此浏览器无法保存设置和纪录，但仍可游戏。";
+    StoreDamaged: "Some saved data was damaged, and has been kept aside.", "部分存档已损坏，已另行保留。";
+    StoreNewer: "Some saved data is from a newer version, and has been kept aside.", "部分存档来自更新的版本，已另行保留。";
 }

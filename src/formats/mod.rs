@@ -1,3 +1,11 @@
 //! Text that crosses the program's edge: read into checked values, or written from them.
 
+pub mod date;
+mod document;
 pub mod report;
+mod settings;
+mod summary;
+
+pub use document::Unreadable;
+pub use settings::{Setting, Settings};
+pub use summary::Summary;

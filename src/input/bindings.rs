@@ -1,63 +1,27 @@
 //! Which key or pad button does what.
 
-use crate::engine::{Action, Rules};
-use crate::text::split;
+use super::{Control, Keymap};
+use crate::text::{cut, split};
 
-/// Something that a key can be bound to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Control {
-    Play(Action),
-    Pause,
-    Restart,
-}
-
-/// Controls by `KeyboardEvent.code`, which names a key's place whatever the layout. A key has one control.
+/// Controls by `KeyboardEvent.code`, which names a key's place whatever the layout, or by `Pad` and a button's number.
+/// A control may have several keys, and a key has one control.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Bindings(Vec<(String, Control)>);
 
-use Action::{HardDrop, Hold, Left, Right, Rotate180, RotateCcw, RotateCw, SoftDrop, SonicDrop};
-use Control::{Pause, Play, Restart};
-
-/// In the order of `Rules::ALL`.
-const KEYS: [&[(Control, &str)]; 3] = [
-    &[
-        (Play(Left), "ArrowLeft KeyA"),
-        (Play(Right), "ArrowRight KeyD"),
-        (Play(RotateCw), "ArrowUp KeyW"),
-        (Play(SonicDrop), "ArrowDown KeyS"),
-        (Pause, "Space"),
-    ],
-    &[
-        (Play(Left), "ArrowLeft"),
-        (Play(Right), "ArrowRight"),
-        (Play(RotateCw), "ArrowUp"),
-        (Play(SoftDrop), "ArrowDown"),
-        (Play(HardDrop), "Space"),
-        (Pause, "KeyP Escape"),
-    ],
-    &[
-        (Play(Left), "ArrowLeft"),
-        (Play(Right), "ArrowRight"),
-        (Play(SoftDrop), "ArrowDown"),
-        (Play(HardDrop), "Space"),
-        (Play(RotateCw), "ArrowUp KeyX"),
-        (Play(RotateCcw), "KeyZ"),
-        (Play(Rotate180), "KeyA"),
-        (Play(Hold), "KeyC ShiftLeft ShiftRight"),
-        (Pause, "KeyP Escape"),
-        (Restart, "KeyR"),
-    ],
-];
-
 impl Bindings {
-    pub fn keyboard(rules: &Rules) -> Self {
+    pub fn standard(keymap: Keymap) -> Self {
         let mut bindings = Self::default();
-        for &(control, codes) in KEYS[rules.index()] {
-            for code in split(codes, b' ') {
-                bindings.0.push((code.into(), control));
+        for entry in split(keymap.standard(), b' ') {
+            let (name, codes) = cut(entry, b'=');
+            for code in split(codes, b',') {
+                Control::named(name).map(|control| bindings.bind(code, control));
             }
         }
         bindings
+    }
+
+    pub fn pairs(&self) -> &[(String, Control)] {
+        &self.0
     }
 
     pub fn control(&self, code: &str) -> Option<Control> {
@@ -67,10 +31,49 @@ impl Bindings {
             .map(|binding| binding.1)
     }
 
-    pub fn keys(&self, control: Control) -> impl Iterator<Item = &str> {
+    pub fn keys(&self, control: Control) -> Vec<&str> {
         self.0
             .iter()
-            .filter(move |binding| binding.1 == control)
+            .filter(|binding| binding.1 == control)
             .map(|binding| binding.0.as_str())
+            .collect()
+    }
+
+    /// Gives `code` to `control`, and returns the other control that it was taken from.
+    pub fn bind(&mut self, code: &str, control: Control) -> Option<Control> {
+        let previous = self.unbind(code);
+        self.0.push((code.into(), control));
+        previous.filter(|&previous| previous != control)
+    }
+
+    pub fn unbind(&mut self, code: &str) -> Option<Control> {
+        Some(
+            self.0
+                .remove(self.0.iter().position(|binding| binding.0 == code)?)
+                .1,
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_action_has_a_standard_key_and_button() {
+        for keymap in Keymap::all() {
+            for control in keymap
+                .controls()
+                .into_iter()
+                .filter(|control| matches!(control, Control::Play(_) | Control::Pause))
+            {
+                assert_ne!(
+                    Bindings::standard(keymap).keys(control),
+                    [""; 0],
+                    "{control:?} in {}",
+                    keymap.name()
+                );
+            }
+        }
     }
 }

@@ -20,6 +20,10 @@ impl Held {
         self.iter().all(|held| held.0 != action).then_some(action)
     }
 
+    pub fn oldest_source(&self) -> Option<String> {
+        self.0.first().map(|held| held.0.clone())
+    }
+
     /// Each action held and since when, oldest first.
     pub fn iter(&self) -> impl Iterator<Item = (Action, Millis)> {
         self.0.iter().map(|held| (held.1, held.2))

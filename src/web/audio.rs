@@ -1,6 +1,7 @@
 //! The `<audio>` elements. Nothing is fetched before the first gesture, and no failure here reaches the game.
 
 use super::js;
+use crate::app::Mix;
 use crate::view::Sound;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlAudioElement};
@@ -13,10 +14,9 @@ pub struct Audio {
     /// By [`Sound`], with the voice to use next at the front.
     effects: Vec<Vec<HtmlAudioElement>>,
     unlocked: bool,
-    muted: bool,
-    music_playing: bool,
+    mix: Mix,
     /// Swallows the rejection of a `play()` that was blocked, cut short or given a bad file.
-    ignore: js_sys::Function,
+    ignore: JsValue,
 }
 
 impl Audio {
@@ -41,13 +41,12 @@ impl Audio {
             (0..voices).map(|_| voice(sound.name())).collect()
         };
         let effects = Sound::ALL.into_iter().map(pool).collect();
-        let ignore = js::get(&js_sys::global(), "Boolean").unchecked_into();
+        let ignore = js::get(&js::window(), "Boolean");
         Self {
             music,
             effects,
             unlocked: false,
-            muted: false,
-            music_playing: false,
+            mix: Mix::default(),
             ignore,
         }
     }
@@ -68,15 +67,15 @@ impl Audio {
     }
 
     fn start(&self, voice: &HtmlAudioElement) {
-        if let Ok(promise) = voice.play() {
-            _ = js::get(&promise, "catch")
-                .unchecked_into::<js_sys::Function>()
-                .call1(&promise, &self.ignore);
-        }
+        js::call(
+            &js::call(voice, "play", &JsValue::UNDEFINED),
+            "catch",
+            &self.ignore,
+        );
     }
 
     pub fn play(&mut self, sound: Sound) {
-        if self.unlocked && !self.muted {
+        if self.unlocked && !self.mix.muted && self.mix.effects > 0 {
             let pool = &mut self.effects[sound as usize];
             let voice = pool.remove(0);
             pool.push(voice.clone());
@@ -91,14 +90,25 @@ impl Audio {
         self.music.set_current_time(0.0);
     }
 
-    pub fn update(&mut self, muted: bool, wants_music: bool) {
-        if std::mem::replace(&mut self.muted, muted) != muted {
-            // iOS ignores `volume`.
-            self.voices().for_each(|voice| voice.set_muted(muted));
+    pub fn update(&mut self, mut mix: Mix) {
+        // iOS ignores `volume`, so silence must not depend on it.
+        mix.music_plays &= self.unlocked && !mix.muted && mix.music > 0;
+        let before = std::mem::replace(&mut self.mix, mix);
+        if before == mix {
+            return;
         }
-        let plays = wants_music && self.unlocked && !muted;
-        if std::mem::replace(&mut self.music_playing, plays) != plays {
-            if plays {
+        for voice in self.voices() {
+            voice.set_muted(mix.muted);
+            voice.set_volume(
+                f64::from(if *voice == self.music {
+                    mix.music
+                } else {
+                    mix.effects
+                }) / 100.0,
+            );
+        }
+        if mix.music_plays != before.music_plays {
+            if mix.music_plays {
                 self.start(&self.music)
             } else {
                 _ = self.music.pause()

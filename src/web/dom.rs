@@ -14,6 +14,11 @@ pub struct Mounted {
     children: Vec<Mounted>,
 }
 
+/// Whether a field holds something other than its node's value, as it does after input that was clamped.
+fn is_overtyped(element: &HtmlElement, (key, value): &(&str, String)) -> bool {
+    *key == ".value" && js::text(element, "value") != *value
+}
+
 impl Mounted {
     pub fn new(node: Node) -> Self {
         let dom = if node.name.is_empty() {
@@ -75,7 +80,7 @@ impl Mounted {
         for (key, value) in node
             .attributes
             .iter()
-            .filter(|new| !self.node.attributes.contains(new))
+            .filter(|new| !self.node.attributes.contains(new) || is_overtyped(element, new))
         {
             match key.as_bytes()[0] {
                 b'-' => _ = element.style().set_property(key, value),

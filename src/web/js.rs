@@ -1,7 +1,7 @@
 //! Small conveniences for talking to JavaScript.
 
 use crate::engine::SetupError;
-use js_sys::{JSON, Reflect};
+use js_sys::{Array, Function, JSON, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, Window};
 
@@ -39,6 +39,36 @@ pub fn get(target: &JsValue, key: &str) -> JsValue {
 
 pub fn set(target: &JsValue, key: &str, value: &JsValue) {
     _ = Reflect::set(target, &key.into(), value);
+}
+
+/// A property that should be a string, or else an empty one.
+pub fn text(target: &JsValue, key: &str) -> String {
+    get(target, key).as_string().unwrap_or_default()
+}
+
+/// Calls a method with one argument. Gives `undefined` if the browser lacks it or it throws.
+pub fn call(target: &JsValue, method: &str, argument: &JsValue) -> JsValue {
+    get(target, method)
+        .unchecked_into::<Function>()
+        .call1(target, argument)
+        .unwrap_or_default()
+}
+
+pub fn matches(element: &JsValue, selector: &str) -> bool {
+    call(element, "matches", &selector.into()).is_truthy()
+}
+
+pub const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
+
+pub fn media(query: &str) -> JsValue {
+    call(&window(), "matchMedia", &query.into())
+}
+
+/// The strings in an array.
+pub fn strings(array: &Array) -> Vec<String> {
+    (0..array.length())
+        .filter_map(|index| array.get(index).as_string())
+        .collect()
 }
 
 pub fn parse(json: &str) -> JsValue {

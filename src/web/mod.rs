@@ -3,13 +3,17 @@
 mod audio;
 mod canvas;
 mod dom;
+mod focus;
 mod frames;
 mod game;
+mod gamepads;
+mod handlers;
 mod js;
 mod listeners;
 mod mount;
 mod options;
 mod shell;
+mod storage;
 mod wiring;
 
 #[global_allocator]

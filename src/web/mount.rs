@@ -1,9 +1,10 @@
 //! What `element.js` calls. It is not public API: pages use `<brick-fall>`.
 
 use super::js::Refusal;
-use super::wiring::{Wiring, measure};
+use super::{handlers::measure, wiring::Wiring};
 use super::{js, options, shell::Shell};
 use crate::app::App;
+use crate::text::{cut, split};
 use js_sys::Function;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -37,7 +38,9 @@ impl Mount {
         }));
         concat!(
             include_str!("../../www/style/base.css"),
-            include_str!("../../www/style/stage.css")
+            include_str!("../../www/style/stage.css"),
+            include_str!("../../www/style/touch.css"),
+            include_str!("../../www/style/menu.css")
         )
         .into()
     }
@@ -104,6 +107,15 @@ impl Mount {
     #[wasm_bindgen(unchecked_return_type = "GameState")]
     pub fn state(&self) -> JsValue {
         js::parse(&self.shell.app.borrow().state())
+    }
+
+    /// Takes the keyboard's layout, as lines of a code, a space and what the key types.
+    pub fn layout(&self, keys: &str) {
+        self.shell.act(&mut |app| {
+            for (code, key) in split(keys, b'\n').into_iter().map(|line| cut(line, b' ')) {
+                app.labels.learn(code, key);
+            }
+        });
     }
 
     pub fn focus(&self) {

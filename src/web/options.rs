@@ -46,13 +46,11 @@ pub fn record(value: &JsValue, name: &'static str, known: &[&str]) -> Result<(),
     if !value.is_object() || Array::is_array(value) {
         return Err(refuse(name, "an object"));
     }
-    let mut keys = Object::keys(value.unchecked_ref::<Object>())
-        .into_iter()
-        .filter_map(|key| key.as_string());
-    match keys.find(|key| !known.contains(&key.as_str())) {
+    let keys = js::strings(&Object::keys(value.unchecked_ref::<Object>()));
+    match keys.iter().find(|key| !known.contains(&key.as_str())) {
         Some(key) => Err(Refusal::new(&join(&[
             "unknown key \"",
-            &key,
+            key,
             "\" in ",
             name,
             ": use ",
@@ -96,9 +94,9 @@ fn board_rows(value: &JsValue, rules: &Rules) -> Result<Vec<String>, Refusal> {
         }
         .into());
     }
-    rows.iter()
-        .map(|row| row.as_string().ok_or_else(wrong_type))
-        .collect()
+    Some(js::strings(rows))
+        .filter(|strings| strings.len() == rows.length() as usize)
+        .ok_or_else(wrong_type)
 }
 
 /// The options of `new Game()`.

@@ -2,13 +2,13 @@
 //!
 //! The DOM and the host's listeners can call back in at any moment, so the app is never borrowed across a call out.
 
-use super::{audio::Audio, canvas::Canvas, dom::Mounted, frames::Frames, js};
-use crate::app::{App, Language, Signal};
+use super::{audio::Audio, canvas::Canvas, dom::Mounted, frames::Frames, gamepads, js, storage};
+use crate::app::{App, Command, Language, Platform, Room, Signal};
 use crate::text::join;
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 use wasm_bindgen::prelude::*;
-use web_sys::{CustomEvent, CustomEventInit, FocusOptions, HtmlElement};
+use web_sys::{CustomEvent, CustomEventInit, Element, HtmlElement};
 
 pub struct Shell {
     pub app: RefCell<App>,
@@ -22,6 +22,8 @@ pub struct Shell {
     frames: Frames,
     /// The page is being brought up to date. Focus that moves meanwhile is not the player's doing.
     pub updating: Cell<bool>,
+    /// The last pointer to go down was a finger or a pen. Not every browser says so on a click.
+    pub finger_was_last: Cell<bool>,
     showing: Cell<bool>,
     stale: Cell<bool>,
 }
@@ -32,17 +34,29 @@ pub fn callback(shell: &Weak<Shell>, run: fn(&Shell)) -> Closure<dyn Fn(JsValue)
     Closure::new(move |_| _ = shell.upgrade().map(|shell| run(&shell)))
 }
 
+fn platform() -> Platform {
+    Platform {
+        language: Language::from_tag(&js::text(&js::window().navigator(), "language"))
+            .unwrap_or(Language::English),
+        reduced_motion: js::get(&js::media(js::REDUCED_MOTION), "matches").is_truthy(),
+        focused: false,
+        room: Room::default(),
+        date: || js_sys::Date::now() as u64,
+        utc_offset_minutes: -js_sys::Date::new_0().get_timezone_offset() as i32,
+    }
+}
+
 impl Shell {
     pub fn new(host: HtmlElement, root: HtmlElement, assets: &JsValue) -> Rc<Self> {
-        let language = js::window()
-            .navigator()
-            .language()
-            .and_then(|tag| Language::from_tag(&tag));
-        let app = App::new(
+        let mut app = App::new(
+            platform(),
+            storage::local(),
             js::entropy(),
-            language.unwrap_or(Language::English),
             js::now() as u64,
         );
+        if js::get(&js::media("(pointer: coarse)"), "matches").is_truthy() {
+            app.touched();
+        }
         let page = Mounted::new(app.page());
         _ = root.append_child(&page.dom);
         let find = |selector| {
@@ -68,6 +82,7 @@ impl Shell {
                 callback(shell, Self::on_timer),
             ),
             updating: false.into(),
+            finger_was_last: false.into(),
             showing: false.into(),
             stale: false.into(),
         })
@@ -87,12 +102,47 @@ impl Shell {
         self.act_at(js::now(), change);
     }
 
+    pub fn command_at(&self, element: &Element) -> Option<Command> {
+        self.page.try_borrow().ok()?.command_at(element)
+    }
+
+    /// Runs the command of a control that was clicked or changed.
+    pub fn activate(&self, element: &Element) {
+        if let Some(command) = self.command_at(element) {
+            self.act(&mut |app| app.command(command, &js::text(element, "value")));
+        }
+    }
+
+    pub fn poll_pads(&self) {
+        if self.app.borrow().platform.focused {
+            let (readings, on_game) = (
+                gamepads::read(),
+                self.focused().is_some_and(|focused| focused == *self.arena),
+            );
+            if readings
+                .iter()
+                .flatten()
+                .any(|reading| reading.buttons != 0)
+            {
+                self.audio.borrow_mut().unlock();
+            }
+            self.act(&mut |app| app.read_pads(&readings, on_game));
+        }
+    }
+
     fn on_timer(&self) {
         self.frames.wake_at(None);
-        self.act(&mut |_| {});
+        if self.app.borrow().polls_pads() {
+            self.poll_pads()
+        } else {
+            self.act(&mut |_| {})
+        }
     }
 
     fn on_frame(&self) {
+        if self.app.borrow().polls_pads() {
+            self.poll_pads();
+        }
         self.frames.frame_came();
         self.paint_now();
     }
@@ -128,29 +178,20 @@ impl Shell {
 
     fn update_page(&self) {
         let page = {
-            let app = self.app.borrow();
-            self.audio.borrow_mut().update(app.muted, app.wants_music());
+            let app = &mut self.app.borrow_mut();
+            app.settle();
+            self.audio.borrow_mut().update(app.mix());
             app.page()
         };
-        let had_focus = self.has_focus();
+        let focused = self.focused();
         self.updating.set(true);
         self.page.borrow_mut().update(page);
-        self.updating.set(false);
-        if had_focus && !self.has_focus() {
+        if focused
+            .is_some_and(|old| !old.is_connected() || js::matches(&old, ":disabled,[inert] *"))
+        {
             self.focus();
         }
-    }
-
-    pub fn has_focus(&self) -> bool {
-        self.root
-            .parent_node()
-            .is_some_and(|shadow| !js::get(&shadow, "activeElement").is_null())
-    }
-
-    pub fn focus(&self) {
-        let options = FocusOptions::new();
-        options.set_prevent_scroll(true);
-        _ = self.arena.focus_with_options(&options);
+        self.updating.set(false);
     }
 
     fn obey(&self, signal: Signal) {
@@ -158,6 +199,9 @@ impl Shell {
             Signal::Play(sound) => self.audio.borrow_mut().play(sound),
             Signal::RewindMusic => self.audio.borrow().rewind_music(),
             Signal::Event(name, detail) => self.fire(name, &js::parse(&detail.finish())),
+            Signal::Muted(muted) => _ = self.host.toggle_attribute_with_force("muted", muted),
+            Signal::Focus => self.focus(),
+            Signal::Navigate(navigation) => self.navigate(navigation),
             Signal::BadAttribute { name, message } => {
                 let detail = js::parse("{}");
                 js::set(&detail, "attribute", &name.into());

@@ -92,3 +92,34 @@ export function plan(page, options, lines) {
     [options, lines],
   );
 }
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+/** Opens a page of the menu by mouse. */
+export async function menu(page, name) {
+  await button(page, "Menu").click();
+  await button(page, name).click();
+}
+
+/** Taps actions through the element's methods. */
+export function act(page, actions, index = 0) {
+  const tap = (game, actions) => actions.forEach((action) => [game.press(action), game.release(action)]);
+  return page.locator("brick-fall").nth(index).evaluate(tap, actions.split(" "));
+}
+
+/** Starts a game with a hard drop if none is going, and stacks pieces until it ends. */
+export function topOut(page) {
+  return page.locator("brick-fall").evaluate((game) => {
+    game.start();
+    while (game.state().phase === "playing") game.press("hardDrop");
+  });
+}
+
+export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+/** An init script that stores settings, given as lines, before the first load. */
+export function withSettings(lines) {
+  return `localStorage["brickfall:settings"] ??= ${JSON.stringify(`brickfall settings 1\n${lines}\nend\n`)}`;
+}
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };

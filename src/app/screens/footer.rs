@@ -1,0 +1,77 @@
+//! Below the game: the keys in force, or for fingers the buttons or the gestures.
+
+use super::widgets::icon_button;
+use super::{icons, names};
+use crate::app::words::Word;
+use crate::app::{App, Command, Node};
+use crate::engine::Action;
+use crate::input::{Control, Device, Keymap};
+
+impl App {
+    pub(super) fn footer(&self, screen: &mut Node) {
+        if self.shows_buttons() {
+            use Action::{
+                HardDrop, Hold, Left, Right, Rotate180, RotateCcw, RotateCw, SoftDrop, SonicDrop,
+            };
+            self.buttons(screen.add("div.pad left"), &[Left, SoftDrop, Right]);
+            self.buttons(
+                screen.add("div.pad right"),
+                &[Rotate180, RotateCcw, RotateCw, Hold, SonicDrop, HardDrop],
+            );
+            return;
+        }
+        let keys = screen.add("div.keys").set("part", "keys");
+        if self.device == Device::Touch {
+            let words = [
+                Word::DragToMove,
+                Word::TapToTurn,
+                Word::FlickToDrop,
+                Word::FlickToHold,
+            ];
+            for &word in &words[..3 + usize::from(self.rules().allows(Action::Hold))] {
+                self.put(keys, "span", word);
+            }
+        } else {
+            self.key_hint(
+                keys,
+                Word::Move,
+                &[Control::Play(Action::Left), Control::Play(Action::Right)],
+            );
+            for control in Keymap::new(self.rules(), false)
+                .controls()
+                .into_iter()
+                .skip(2)
+            {
+                self.key_hint(keys, names::of_control(control), &[control]);
+            }
+        }
+    }
+
+    /// They stay out of the Tab order: each has a key of its own.
+    pub(super) fn buttons(&self, pad: &mut Node, actions: &[Action]) {
+        for &action in actions.iter().filter(|&&action| {
+            self.trial.is_some() && action.repeats() || self.rules().allows(action)
+        }) {
+            let label = self.say(names::of_control(Control::Play(action)));
+            icon_button(pad, icons::of_action(action), label, Command::Hold(action))
+                .set("tabindex", "-1")
+                .set("data-action", action.name());
+        }
+    }
+
+    /// Shows each control's first key, and its second where there is room.
+    fn key_hint(&self, keys: &mut Node, word: Word, controls: &[Control]) {
+        let hint = keys.add("span");
+        for (choice, name) in ["kbd", "kbd.second"].into_iter().enumerate() {
+            for &control in controls {
+                self.bindings(self.device)
+                    .keys(control)
+                    .get(choice)
+                    .map(|code| hint.add(name).text(self.key_name(code)));
+            }
+        }
+        if !hint.children.is_empty() {
+            hint.text(self.say(word));
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! The menu's frame, and its pages for modes, settings and records.
+
+use super::icons;
+use super::widgets::{choice, icon_button};
+use crate::app::news::result_text;
+use crate::app::panel::Panel;
+use crate::app::words::Word;
+use crate::app::{App, Command, Node};
+use crate::formats::{Setting, Summary, date};
+use crate::input::{Device, Keymap};
+use crate::play::Contest;
+use crate::text::{digits, join};
+use std::mem::discriminant;
+
+impl App {
+    pub(super) fn menu(&self, shade: &mut Node, panel: Panel) {
+        shade.add("div.outside").on(Command::Close);
+        let dialog = shade
+            .add("div.panel")
+            .set("part", "menu")
+            .set("role", "dialog")
+            .set("aria-label", self.say(Word::Menu));
+        let head = dialog.set("tabindex", "-1").add("div.head");
+        let tabs = self.group(head, "div.tabs", Word::Menu);
+        let contest = Some(self.session.contest)
+            .filter(|contest| contest.keeps_records())
+            .unwrap_or(Contest::Marathon);
+        for (word, tab) in [
+            (Word::Modes, Panel::Modes),
+            (Word::Settings, Panel::Settings),
+            (
+                Word::Controls,
+                Panel::Controls(Keymap::new(self.rules(), self.device == Device::Pad)),
+            ),
+            (Word::Records, Panel::Records(contest)),
+        ] {
+            choice(
+                tabs,
+                self.say(word),
+                discriminant(&tab) == discriminant(&panel),
+                Command::Open(tab),
+            );
+        }
+        icon_button(head, icons::CLOSE, self.say(Word::Close), Command::Close);
+        // Each page has a name of its own, so that it opens scrolled to the top.
+        match panel {
+            Panel::Modes => self.modes_page(dialog.add("div.body modes")),
+            Panel::Settings => self.settings_page(dialog.add("div.body settings")),
+            Panel::Controls(keymap) => self.controls_page(dialog.add("div.body controls"), keymap),
+            Panel::Records(contest) => self.records_page(dialog.add("div.body records"), contest),
+        }
+    }
+
+    fn modes_page(&self, body: &mut Node) {
+        let tiles = body.add("div.tiles");
+        for contest in Contest::ALL
+            .into_iter()
+            .filter(|contest| contest.rules().has_levels())
+        {
+            let [name, goal] = self.describe(contest);
+            choice(
+                tiles,
+                &name,
+                contest == self.session.contest,
+                Command::Choose(contest),
+            )
+            .add("small")
+            .text(&goal);
+        }
+        self.slider(body, Word::StartLevel, Setting::Level, &|level| {
+            level.into()
+        });
+    }
+
+    fn settings_page(&self, body: &mut Node) {
+        for (word, setting) in [
+            (Word::Music, Setting::Music),
+            (Word::Effects, Setting::Effects),
+        ] {
+            self.slider(body, word, setting, &|volume| join(&[volume, "%"]));
+        }
+        self.pick(
+            body,
+            Word::Language,
+            Setting::Language,
+            &[Word::Automatic, Word::English, Word::Chinese],
+        );
+        self.pick(
+            body,
+            Word::Touch,
+            Setting::Touch,
+            &[Word::Both, Word::Gestures, Word::Buttons],
+        );
+        for (word, setting) in [
+            (Word::Ghost, Setting::Ghost),
+            (Word::Grid, Setting::Grid),
+            (Word::SevenColours, Setting::SevenColours),
+            (Word::ColourBlind, Setting::ColourBlind),
+            (Word::Patterns, Setting::Patterns),
+        ] {
+            self.toggle(body, word, setting);
+        }
+    }
+
+    fn records_page(&self, body: &mut Node, shown: Contest) {
+        let chips = self.group(body, "div.chips", Word::Records);
+        for contest in Contest::ALL
+            .into_iter()
+            .filter(|contest| contest.keeps_records())
+        {
+            choice(
+                chips,
+                &self.describe(contest)[0],
+                contest == shown,
+                Command::Open(Panel::Records(contest)),
+            );
+        }
+        let table = self.records.table(shown);
+        if table.is_empty() {
+            self.put(body, "p.empty", Word::NoRecords);
+        }
+        for (rank, game) in (1..).zip(&table) {
+            self.game_row(body, &digits(rank), game);
+        }
+    }
+
+    pub(super) fn game_row(&self, body: &mut Node, heading: &str, game: &Summary) {
+        let row = body.add("div.row entry");
+        row.add("span").text(heading);
+        row.add("b").text(&result_text(game));
+        let local = game
+            .date
+            .saturating_add_signed(i64::from(self.platform.utc_offset_minutes) * 60_000);
+        row.add("small").text(&join(&[
+            &self.fill(Word::LineCount, &[&digits(game.lines)]),
+            "\n",
+            &date::iso(local),
+        ]));
+    }
+}

@@ -1,0 +1,96 @@
+//! A finished game's result, and its stored text.
+
+use super::document::{Document, Unreadable, Writer};
+use crate::engine::{Game, Millis, Outcome};
+use crate::play::Contest;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Summary {
+    /// Random, and part of its key in the store, so that no two tabs ever write the same key.
+    pub id: u64,
+    pub contest: Contest,
+    /// When it ended, in milliseconds since 1970.
+    pub date: Millis,
+    pub score: u64,
+    pub lines: u64,
+    pub time: Millis,
+    /// It may hold a record: it was played unaided, and to the goal if it was a race.
+    pub ranked: bool,
+}
+
+impl Summary {
+    pub fn of(game: &Game, contest: Contest, id: u64, date: Millis, unaided: bool) -> Self {
+        let complete = !contest.is_race() || game.outcome() == Some(Outcome::Finished);
+        let ranked = unaided && complete && contest.keeps_records();
+        Self {
+            id,
+            contest,
+            date,
+            score: game.score(),
+            lines: game.lines().into(),
+            time: game.time(),
+            ranked,
+        }
+    }
+
+    /// The figure that it is ranked by.
+    pub fn result(&self) -> u64 {
+        if self.contest.is_race() {
+            self.time
+        } else {
+            self.score
+        }
+    }
+
+    /// Of two equal results, the earlier stands.
+    pub fn beats(&self, other: &Self) -> bool {
+        if self.result() == other.result() {
+            return (self.date, self.id) < (other.date, other.id);
+        }
+        (self.result() < other.result()) == self.contest.is_race()
+    }
+
+    pub fn read(text: &str) -> Result<Self, Unreadable> {
+        let document = Document::read(text, "game")?;
+        Ok(Self {
+            id: document.number("id")?,
+            contest: document
+                .text("contest")
+                .and_then(Contest::named)
+                .ok_or(Unreadable::Damaged)?,
+            date: document.number("date")?,
+            score: document.number("score")?,
+            lines: document.number("lines")?,
+            time: document.number("time")?,
+            ranked: document.number("ranked")? != 0,
+        })
+    }
+
+    pub fn write(&self) -> String {
+        Writer::new("game")
+            .number("id", self.id)
+            .text("contest", self.contest.name())
+            .number("date", self.date)
+            .number("score", self.score)
+            .number("lines", self.lines)
+            .number("time", self.time)
+            .number("ranked", self.ranked.into())
+            .finish()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn version_1_opens_whole() {
+        let frozen = include_str!("../../tests/fixtures/formats/game-1.txt");
+        let game = Summary::read(frozen).unwrap();
+        assert_eq!(
+            (game.contest, game.result(), game.ranked),
+            (Contest::Sprint, 62_345, true)
+        );
+        assert_eq!(game.write(), frozen);
+    }
+}

@@ -1,0 +1,92 @@
+//! What a player can choose to play. Each keeps its own records.
+
+use crate::engine::{ARCADE, CLASSIC, MODERN, Mode, Rules};
+
+/// Stored settings depend on this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contest {
+    Classic,
+    Arcade,
+    Marathon,
+    Sprint,
+    Ultra,
+    Dig10,
+    Dig18,
+    Dig100,
+    Daily,
+    Practice,
+}
+
+impl Contest {
+    pub const ALL: [Self; 10] = [
+        Self::Classic,
+        Self::Arcade,
+        Self::Marathon,
+        Self::Sprint,
+        Self::Ultra,
+        Self::Dig10,
+        Self::Dig18,
+        Self::Dig100,
+        Self::Daily,
+        Self::Practice,
+    ];
+
+    /// Its name in stored games.
+    pub fn name(self) -> &'static str {
+        [
+            "classic", "arcade", "marathon", "sprint", "ultra", "dig10", "dig18", "dig100",
+            "daily", "practice",
+        ][self as usize]
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|contest| contest.name() == name)
+    }
+
+    /// The first contest with these rules and this mode, at any level.
+    pub fn of(rules: &Rules, mode: Mode) -> Self {
+        let level = if let Mode::Marathon(level) = mode {
+            level
+        } else {
+            1
+        };
+        Self::ALL
+            .into_iter()
+            .find(|contest| contest.rules() == rules && contest.mode(level) == mode)
+            .unwrap_or(Self::Classic)
+    }
+
+    pub fn rules(self) -> &'static Rules {
+        match self {
+            Self::Classic => &CLASSIC,
+            Self::Arcade => &ARCADE,
+            _ => &MODERN,
+        }
+    }
+
+    /// The engine's mode, with `level` for a Marathon.
+    pub fn mode(self, level: u8) -> Mode {
+        match self {
+            Self::Classic | Self::Arcade | Self::Marathon => Mode::Marathon(level),
+            Self::Sprint | Self::Daily => Mode::Sprint,
+            Self::Ultra => Mode::Ultra,
+            Self::Dig10 => Mode::Dig(10),
+            Self::Dig18 => Mode::Dig(18),
+            Self::Dig100 => Mode::Dig(100),
+            Self::Practice => Mode::Practice,
+        }
+    }
+
+    /// The best result is the shortest time to the goal, not the highest score.
+    pub fn is_race(self) -> bool {
+        matches!(self.mode(1), Mode::Sprint | Mode::Dig(_))
+    }
+
+    pub fn counts_down(self) -> bool {
+        self.is_race() || self == Self::Ultra
+    }
+
+    pub fn keeps_records(self) -> bool {
+        self as u8 <= Self::Daily as u8
+    }
+}

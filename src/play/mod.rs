@@ -1,0 +1,5 @@
+//! What is built from games.
+
+mod contest;
+
+pub use contest::Contest;

@@ -1,0 +1,9 @@
+import assert from "node:assert/strict";
+import axe from "axe-core";
+
+/** Fails if axe-core finds any violation on the page as it stands. */
+export async function assertAccessible(page, screen) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), [], screen);
+}

@@ -1,0 +1,45 @@
+// Emulated fingers, and a simulated gamepad.
+
+/** Real touch events, through the browser's own input pipeline. */
+export async function fingers(page) {
+  const client = await page.context().newCDPSession(page);
+  const send = (type, points) => client.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((point, id) => ({ ...point, id })) });
+  return {
+    down: (...points) => send("touchStart", points),
+    up: () => send("touchEnd", []),
+    async swipe(from, dx, dy, steps = 2) {
+      await send("touchStart", [from]);
+      for (let step = 1; step <= steps; step++) await send("touchMove", [{ x: from.x + (dx * step) / steps, y: from.y + (dy * step) / steps }]);
+      await send("touchEnd", []);
+    },
+  };
+}
+
+export async function centre(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+const BUTTONS = { a: 0, b: 1, x: 2, y: 3, lb: 4, lt: 6, select: 8, start: 9, up: 12, down: 13, left: 14, right: 15 };
+
+/** Plugs a pad into a slot. The page's clock must be the test's own. */
+export async function plugPad(page, slot = 2) {
+  await page.evaluate((slot) => {
+    window.pads ??= [null, null, null, null];
+    window.pads[slot] = { connected: true, mapping: "standard", axes: [0, 0], buttons: Array(17).fill({ pressed: false }) };
+    navigator.getGamepads = () => window.pads;
+    dispatchEvent(new Event("gamepadconnected"));
+  }, slot);
+  const hold = async (...names) => {
+    const set = ([slot, down]) => (window.pads[slot].buttons = window.pads[slot].buttons.map((_, index) => ({ pressed: down.includes(index) })));
+    await page.evaluate(set, [slot, names.map((name) => BUTTONS[name])]);
+    await page.clock.runFor(34);
+  };
+  return {
+    hold,
+    async tap(names) {
+      for (const name of names.split(" ")) await hold(name).then(() => hold());
+    },
+    unplug: () => page.evaluate((slot) => [(window.pads[slot] = null), dispatchEvent(new Event("gamepaddisconnected"))], slot),
+  };
+}
