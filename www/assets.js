@@ -1,5 +1,7 @@
+/** The files that come with the game, and the attributes that replace them. */
+
 /**
- * The files that come with the game. Each is a literal `new URL`, which is what bundlers look for.
+ * Each is a literal `new URL`, which is what bundlers look for.
  * @type {Record<string, string>}
  */
 export const assets = {
@@ -13,4 +15,47 @@ export const assets = {
   level: new URL("./audio/level.wav", import.meta.url).href,
   count: new URL("./audio/count.wav", import.meta.url).href,
   over: new URL("./audio/over.wav", import.meta.url).href,
+};
+
+export const ASSET_ATTRIBUTES = ["background", "music", "rotate-sound", "clear-sound"];
+
+/** @param {string} url */
+export const cssUrl = (url) => `url(${JSON.stringify(url)})`;
+
+/**
+ * Puts the host's file in place of the game's own, which comes back if that file fails or the attribute goes.
+ * @param {HTMLElement} host
+ * @param {HTMLElement} root
+ * @param {string} attribute One of `ASSET_ATTRIBUTES`.
+ * @param {(message: string) => void} complain
+ */
+export function replaceAsset(host, root, attribute, complain) {
+  const url = host.getAttribute(attribute);
+  const use = attribute === "background" ? useBackground : useSound;
+  let failed = false;
+  use(root, attribute, url, () => {
+    if (failed || host.getAttribute(attribute) !== url) return;
+    failed = true;
+    use(root, attribute, null, null);
+    complain(`${attribute} could not be loaded from ${url}`);
+  });
+}
+
+/** @typedef {(root: HTMLElement, attribute: string, url: string | null, onerror: (() => void) | null) => void} Use */
+
+/** @type {Use} */
+const useBackground = (root, _, url, onerror) => {
+  // CSS reports no failures, so an image loads the same file to find out.
+  root.style.setProperty("--picture", url ? cssUrl(Object.assign(new Image(), { onerror, src: url }).src) : null);
+};
+
+/** @type {Use} */
+const useSound = (root, attribute, url, onerror) => {
+  const [sound] = attribute.split("-");
+  for (const voice of root.querySelectorAll("audio")) {
+    if (voice.dataset.sound !== sound) continue;
+    const playing = voice.loop && !voice.paused;
+    Object.assign(voice, { onerror: url ? onerror : null, src: url || assets[sound] });
+    if (playing) voice.play().catch(() => {});
+  }
 };

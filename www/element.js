@@ -1,14 +1,12 @@
 /** Defines `<brick-fall>`: its lifecycle and its load errors. The game itself is in the wasm module. */
 
-import { assets } from "./assets.js";
+import { ASSET_ATTRIBUTES, assets, cssUrl, replaceAsset } from "./assets.js";
+import { ATTRIBUTES, adoptEarlyProperties, mirrorAttributes } from "./attributes.js";
 import { failureNotice, frameSheet } from "./frame.js";
-import { loadEngine, panicListeners } from "./loader.js";
+import { loadEngine, loadedEngine, panicListeners } from "./loader.js";
 
 /** @typedef {import("./brickfall.js")._Mount} Mount */
 /** @typedef {import("./brickfall.js").Action} Action */
-
-const FLAGS = ["muted", "remember"];
-const ATTRIBUTES = ["lang", "storage", "rules", "mode", "seed", ...FLAGS];
 
 /**
  * What each key types, where the browser tells.
@@ -20,7 +18,8 @@ async function keyboardLayout() {
   return [...(layout ?? [])].map(([code, key]) => `${code} ${key.toUpperCase()}`).join("\n");
 }
 
-class BrickFallElement extends HTMLElement {
+// A server that renders the host's page has no HTMLElement.
+class BrickFallElement extends (globalThis.HTMLElement ?? Object) {
   static observedAttributes = ATTRIBUTES;
 
   #shadow = this.attachShadow({ mode: "open" });
@@ -32,9 +31,10 @@ class BrickFallElement extends HTMLElement {
 
   constructor() {
     super();
-    this.#root.style.setProperty("--scene", `url("${assets.scene}")`);
+    this.#root.style.setProperty("--scene", cssUrl(assets.scene));
     this.#shadow.adoptedStyleSheets = [frameSheet()];
     this.#shadow.append(this.#root);
+    adoptEarlyProperties(this);
   }
 
   get ready() {
@@ -42,12 +42,12 @@ class BrickFallElement extends HTMLElement {
   }
 
   connectedCallback() {
-    if (!this.#ready) this.#load();
+    if (!this.#mount) this.#load();
   }
 
   disconnectedCallback() {
     // A move disconnects and reconnects at once, and loses the focus without a blur in Firefox.
-    queueMicrotask(() => (this.isConnected ? this.#mount?.run("pause") : this.#unmount()));
+    queueMicrotask(() => (this.isConnected ? this.#mount?.moved() : this.#unmount()));
   }
 
   /**
@@ -56,24 +56,35 @@ class BrickFallElement extends HTMLElement {
    * @param {string | null} value
    */
   attributeChangedCallback(name, before, value) {
-    if (value !== before) this.#mount?.attribute(name, value);
+    if (value !== before) this.#pass(name);
+  }
+
+  /** @param {string} attribute */
+  #pass(attribute) {
+    if (!this.#mount) return;
+    if (ASSET_ATTRIBUTES.includes(attribute)) replaceAsset(this, this.#root, attribute, (message) => this.#complain({ attribute, message }));
+    else this.#mount.attribute(attribute, this.getAttribute(attribute));
   }
 
   #load() {
-    this.#ready = loadEngine().then(({ Mount, sheet }) => {
-      if (this.#mount) return;
-      const focused = this.#shadow.activeElement;
-      this.#shadow.adoptedStyleSheets = [frameSheet(), sheet];
-      this.#root.replaceChildren();
-      panicListeners.add(this.#onPanic);
-      const mount = (this.#mount = new Mount(this, this.#root, assets));
-      for (const name of ATTRIBUTES.filter((name) => this.hasAttribute(name))) mount.attribute(name, this.getAttribute(name));
-      mount.open();
-      if (focused) mount.focus();
-      keyboardLayout().then((keys) => this.#mount?.layout(keys));
-    });
-    this.#ready.catch((error) => this.#fail("load", String(error?.message ?? error)));
-    return this.#ready;
+    const ready = loadEngine().then(() => this.#open());
+    ready.catch((error) => this.#ready === ready && this.#fail("load", String(error?.message ?? error)));
+    return (this.#ready = ready);
+  }
+
+  #open() {
+    const engine = loadedEngine();
+    if (!engine || this.#mount || !this.isConnected) return;
+    const focused = this.#shadow.activeElement;
+    this.#shadow.adoptedStyleSheets = [frameSheet(), engine.sheet];
+    this.#root.replaceChildren();
+    this.#root.style.removeProperty("--picture");
+    panicListeners.add(this.#onPanic);
+    const mount = (this.#mount = new engine.Mount(this, this.#root, assets));
+    ATTRIBUTES.filter((name) => this.hasAttribute(name)).forEach((name) => this.#pass(name));
+    mount.open();
+    if (focused) mount.focus();
+    keyboardLayout().then((keys) => this.#mount?.layout(keys));
   }
 
   #unmount() {
@@ -98,11 +109,17 @@ class BrickFallElement extends HTMLElement {
    */
   #fail(kind, message) {
     this.#root.replaceChildren(failureNotice(kind, message, this.lang || navigator.language, () => this.#load()));
-    this.dispatchEvent(new CustomEvent("brickfall-error", { bubbles: true, composed: true, detail: { message } }));
+    this.#complain({ message });
+  }
+
+  /** @param {{ message: string, attribute?: string }} detail */
+  #complain(detail) {
+    this.dispatchEvent(new CustomEvent("brickfall-error", { bubbles: true, composed: true, detail }));
   }
 
   get #game() {
-    if (!this.#mount) throw new Error("brick-fall has not loaded: await its ready promise first");
+    this.#open();
+    if (!this.#mount) throw new Error("brick-fall is not running: add it to the page and await its ready promise");
     return this.#mount;
   }
 
@@ -143,4 +160,7 @@ class BrickFallElement extends HTMLElement {
   }
 }
 
-if (!customElements.get("brick-fall")) customElements.define("brick-fall", BrickFallElement);
+if (globalThis.customElements && !customElements.get("brick-fall")) {
+  mirrorAttributes(BrickFallElement.prototype);
+  customElements.define("brick-fall", BrickFallElement);
+}

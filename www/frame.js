@@ -3,7 +3,7 @@
 const STYLE = `
 :host { display: block; height: 100%; contain: strict !important; contain-intrinsic-size: 480px 640px }
 :host([hidden]) { display: none }
-.root { all: initial; direction: ltr; position: absolute; inset: 0; container-type: size; background: #141536 }
+.root { all: initial; --picture: initial; visibility: inherit; direction: ltr; position: absolute; inset: 0; container-type: size; background: #141536 }
 .failure { position: absolute; inset: 0; display: grid; place-content: center; justify-items: center; gap: 12px;
   padding: 24px; color: #f3f5ff; font: 14px/1.4 system-ui, sans-serif; text-align: center; overflow-wrap: anywhere }
 .failure strong { font-size: 20px }

@@ -4,6 +4,8 @@
 
 /** @type {Promise<Engine> | undefined} */
 let engine;
+/** @type {Engine | undefined} */
+let loaded;
 let attempts = 0;
 
 /**
@@ -11,6 +13,8 @@ let attempts = 0;
  * @type {Set<(reason: string) => void>}
  */
 export const panicListeners = new Set();
+
+export const loadedEngine = () => loaded;
 
 /** @returns {Promise<Engine>} */
 export function loadEngine() {
@@ -27,7 +31,7 @@ async function instantiate() {
   await glue.default({ module_or_path: module });
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(glue._Mount.install(panicked));
-  return { Mount: glue._Mount, sheet };
+  return (loaded = { Mount: glue._Mount, sheet });
 }
 
 /**
@@ -45,12 +49,15 @@ function importGlue() {
 async function compile() {
   const response = await fetch(new URL("./brickfall_bg.wasm", import.meta.url));
   if (!response.ok) throw new Error(`${response.url}: HTTP ${response.status}`);
-  return WebAssembly.compile(await response.arrayBuffer());
+  return WebAssembly.compile(await response.arrayBuffer()).catch((error) => {
+    const blocked = /content.security|CSP/i.test(error.message);
+    throw blocked ? new Error("This page's Content Security Policy needs 'wasm-unsafe-eval' in script-src.") : error;
+  });
 }
 
 /** @param {string} reason */
 function panicked(reason) {
-  engine = undefined;
+  engine = loaded = undefined;
   // The listeners free wasm objects, which must wait until the panicking call has left the stack.
   queueMicrotask(() => [...panicListeners].forEach((listener) => listener(reason)));
 }

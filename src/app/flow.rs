@@ -88,6 +88,20 @@ impl App {
         }
     }
 
+    /// The element has lost the focus, if it had it.
+    pub fn blur(&mut self) {
+        if std::mem::take(&mut self.platform.focused) {
+            self.pause();
+        }
+    }
+
+    pub fn set_visible(&mut self, visible: bool) {
+        self.platform.visible = visible;
+        if !visible {
+            self.pause();
+        }
+    }
+
     pub fn resume(&mut self) {
         if self.session.stage() == Stage::Paused {
             self.run(Word::Resumed);

@@ -67,7 +67,7 @@ impl App {
 
     /// Whether the pads need reading at each wake. Browsers send no events for their buttons.
     pub fn polls_pads(&self) -> bool {
-        self.platform.focused && self.pads.iter().any(|pad| pad.connected)
+        self.platform.focused && self.platform.visible && self.pads.iter().any(|pad| pad.connected)
     }
 
     pub(super) fn pad_wake(&self) -> Wake {

@@ -9,6 +9,8 @@ pub struct Platform {
     pub reduced_motion: bool,
     /// The element has the keyboard, and with it the gamepads.
     pub focused: bool,
+    /// Some of the element is on the screen.
+    pub visible: bool,
     pub room: Room,
     /// Milliseconds since 1970.
     pub date: fn() -> Millis,

@@ -25,6 +25,11 @@ pub fn measure(shell: &Shell) {
     shell.paint_now();
 }
 
+pub fn intersect(shell: &Shell, entries: &JsValue) {
+    let visible = js::get(&js::call(entries, "at", &(-1).into()), "isIntersecting").is_truthy();
+    shell.act(&mut |app| app.set_visible(visible));
+}
+
 pub fn key_down(shell: &Shell, event: &Event) {
     let (key, element): (&KeyboardEvent, _) = (event.unchecked_ref(), target(event));
     let code = js::text(event, "code");
@@ -163,7 +168,6 @@ pub fn focus_out(shell: &Shell, event: &Event) {
     if !shell.updating.get()
         && !js::call(&shell.root, "contains", &js::get(event, "relatedTarget")).is_truthy()
     {
-        shell.app.borrow_mut().platform.focused = false;
-        shell.act(&mut App::pause);
+        shell.act(&mut App::blur);
     }
 }

@@ -118,6 +118,12 @@ impl Mount {
         });
     }
 
+    pub fn moved(&self) {
+        if self.shell.focused().is_none() {
+            self.shell.act(&mut App::blur);
+        }
+    }
+
     pub fn focus(&self) {
         self.shell.focus();
     }

@@ -10,6 +10,9 @@ use std::rc::{Rc, Weak};
 use wasm_bindgen::prelude::*;
 use web_sys::{CustomEvent, CustomEventInit, Element, HtmlElement};
 
+/// How finely time passes, in milliseconds, for a game that its host runs off the screen.
+const UNSEEN_STEP: u64 = 100;
+
 pub struct Shell {
     pub app: RefCell<App>,
     pub host: HtmlElement,
@@ -29,9 +32,9 @@ pub struct Shell {
 }
 
 /// A function for JavaScript to call, which does nothing once the shell is gone.
-pub fn callback(shell: &Weak<Shell>, run: fn(&Shell)) -> Closure<dyn Fn(JsValue)> {
+pub fn callback(shell: &Weak<Shell>, run: fn(&Shell, &JsValue)) -> Closure<dyn Fn(JsValue)> {
     let shell = shell.clone();
-    Closure::new(move |_| _ = shell.upgrade().map(|shell| run(&shell)))
+    Closure::new(move |argument| _ = shell.upgrade().map(|shell| run(&shell, &argument)))
 }
 
 fn platform() -> Platform {
@@ -40,6 +43,7 @@ fn platform() -> Platform {
             .unwrap_or(Language::English),
         reduced_motion: js::get(&js::media(js::REDUCED_MOTION), "matches").is_truthy(),
         focused: false,
+        visible: true,
         room: Room::default(),
         date: || js_sys::Date::now() as u64,
         utc_offset_minutes: -js_sys::Date::new_0().get_timezone_offset() as i32,
@@ -130,7 +134,7 @@ impl Shell {
         }
     }
 
-    fn on_timer(&self) {
+    fn on_timer(&self, _: &JsValue) {
         self.frames.wake_at(None);
         if self.app.borrow().polls_pads() {
             self.poll_pads()
@@ -139,7 +143,7 @@ impl Shell {
         }
     }
 
-    fn on_frame(&self) {
+    fn on_frame(&self, _: &JsValue) {
         if self.app.borrow().polls_pads() {
             self.poll_pads();
         }
@@ -168,6 +172,11 @@ impl Shell {
         let (app, mut canvas) = (self.app.borrow(), self.canvas.borrow_mut());
         if in_frame {
             canvas.paint(app.picture());
+        }
+        if !app.platform.visible {
+            return self
+                .frames
+                .wake_at(app.wake().map(|wake| wake.max(app.now() + UNSEEN_STEP)));
         }
         let animating = app.wake().is_some_and(|wake| wake <= app.now());
         if animating || !in_frame && !self.frames.is_requested() && !canvas.shows(&app.picture()) {

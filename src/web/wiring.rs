@@ -5,15 +5,15 @@ use super::js;
 use super::listeners::Listener;
 use super::shell::{Shell, callback};
 use crate::app::App;
+use js_sys::{Array, Function, Reflect};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, EventTarget, ResizeObserver};
+use web_sys::{Event, EventTarget};
 
 /// Everything that listens on a shell's behalf. Dropping it stops them all.
 pub struct Wiring {
     _listeners: Vec<Listener>,
-    resizes: ResizeObserver,
-    _on_resize: Closure<dyn Fn(JsValue)>,
+    observers: [(JsValue, Closure<dyn Fn(JsValue)>); 2],
 }
 
 type Handlers = &'static [(&'static str, fn(&Shell, &Event))];
@@ -71,22 +71,31 @@ impl Wiring {
                 }));
             }
         }
-        let on_resize = callback(&Rc::downgrade(shell), measure);
-        let resizes = js::demand(
-            ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok(),
-            "no ResizeObserver",
-        );
-        resizes.observe(&shell.arena);
+        let observe = |class: &str, element: &JsValue, handler| {
+            let callback = callback(&Rc::downgrade(shell), handler);
+            let observer = Reflect::construct(
+                js::get(&js::window(), class).unchecked_ref::<Function>(),
+                &Array::of1(callback.as_ref()),
+            );
+            let observer = js::demand(observer.ok(), "the browser is too old");
+            js::call(&observer, "observe", element);
+            (observer, callback)
+        };
+        let observers = [
+            observe("ResizeObserver", &shell.arena, |shell, _| measure(shell)),
+            observe("IntersectionObserver", &shell.host, handlers::intersect),
+        ];
         Self {
             _listeners: listeners,
-            resizes,
-            _on_resize: on_resize,
+            observers,
         }
     }
 }
 
 impl Drop for Wiring {
     fn drop(&mut self) {
-        self.resizes.disconnect();
+        for (observer, _) in &self.observers {
+            js::call(observer, "disconnect", &JsValue::UNDEFINED);
+        }
     }
 }
