@@ -1,7 +1,7 @@
 //! Short ways to set up, drive and draw a game.
 #![allow(dead_code, reason = "each suite uses its own share of these")]
 
-use brickfall::engine::{Action, EventKind, Game, Kind, Lock, Millis, Rules, Setup};
+use brickfall::engine::{Action, EventKind, Game, Kind, Lock, MODERN, Millis, Mode, Rules, Setup};
 
 pub fn setup(rules: &'static Rules, queue: &str, board: &[&str]) -> Setup {
     let mut setup = Setup::new(rules, 1);
@@ -12,6 +12,12 @@ pub fn setup(rules: &'static Rules, queue: &str, board: &[&str]) -> Setup {
 
 pub fn game(rules: &'static Rules, queue: &str, board: &[&str]) -> Game {
     Game::new(&setup(rules, queue, board)).unwrap()
+}
+
+pub fn modern(mode: Mode, queue: &str, board: &[&str]) -> Game {
+    let mut setup = setup(&MODERN, queue, board);
+    setup.mode = mode;
+    Game::new(&setup).unwrap()
 }
 
 pub fn tap(game: &mut Game, action: Action, time: Millis) {
@@ -73,4 +79,13 @@ pub fn locks(game: &mut Game, time: Millis) -> Vec<(Millis, Lock)> {
 pub fn play(game: &mut Game, taps: &str) -> Lock {
     keys(game, taps);
     locks(game, 0).pop().expect("a lock").1
+}
+
+/// The gap of each garbage row, top first.
+pub fn gaps(game: &Game) -> Vec<usize> {
+    let rows = game.board().rows();
+    rows.iter()
+        .filter(|row| row.matches('G').count() == 9)
+        .map(|row| row.find('.').unwrap())
+        .collect()
 }
