@@ -54,8 +54,6 @@ const useSound = (root, attribute, url, onerror) => {
   const [sound] = attribute.split("-");
   for (const voice of root.querySelectorAll("audio")) {
     if (voice.dataset.sound !== sound) continue;
-    const playing = voice.loop && !voice.paused;
     Object.assign(voice, { onerror: url ? onerror : null, src: url || assets[sound] });
-    if (playing) voice.play().catch(() => {});
   }
 };

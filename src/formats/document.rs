@@ -1,16 +1,10 @@
 //! The shape of everything stored: a line `brickfall KIND VERSION`, lines of `key value`, and a line `end`.
 
+use super::Unreadable;
 use crate::text::{cut, digits, join, push, split, whole};
 
 /// The version of every kind of document that this release writes.
 const VERSION: u64 = 1;
-
-/// Why stored text could not be read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unreadable {
-    Damaged,
-    Newer,
-}
 
 pub struct Writer(String);
 

@@ -5,7 +5,8 @@ mod document;
 pub mod report;
 mod settings;
 mod summary;
+mod unreadable;
 
-pub use document::Unreadable;
 pub use settings::{Setting, Settings};
 pub use summary::Summary;
+pub use unreadable::Unreadable;

@@ -1,6 +1,7 @@
 //! The player's settings, and their stored text. A number out of range is clamped, and a missing one is the default.
 
-use super::document::{Document, Unreadable, Writer};
+use super::Unreadable;
+use super::document::{Document, Writer};
 use crate::engine::Handling;
 use crate::input::{Bindings, Control, Keymap};
 use crate::play::Contest;

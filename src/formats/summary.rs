@@ -1,6 +1,7 @@
 //! A finished game's result, and its stored text.
 
-use super::document::{Document, Unreadable, Writer};
+use super::Unreadable;
+use super::document::{Document, Writer};
 use crate::engine::{Game, Millis, Outcome};
 use crate::play::Contest;
 

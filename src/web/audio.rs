@@ -108,6 +108,8 @@ impl Audio {
             );
         }
         if mix.music_plays != before.music_plays {
+            // So that it plays on if the host changes its source.
+            self.music.set_autoplay(mix.music_plays);
             if mix.music_plays {
                 self.start(&self.music)
             } else {

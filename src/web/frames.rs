@@ -5,15 +5,15 @@ use std::cell::Cell;
 use wasm_bindgen::prelude::*;
 
 pub struct Frames {
-    on_frame: Closure<dyn Fn(JsValue)>,
-    on_timer: Closure<dyn Fn(JsValue)>,
+    on_frame: js::Callback,
+    on_timer: js::Callback,
     frame: Cell<Option<i32>>,
     /// The timer's handle, and when it is due.
     timer: Cell<Option<(i32, u64)>>,
 }
 
 impl Frames {
-    pub fn new(on_frame: Closure<dyn Fn(JsValue)>, on_timer: Closure<dyn Fn(JsValue)>) -> Self {
+    pub fn new(on_frame: js::Callback, on_timer: js::Callback) -> Self {
         Self {
             on_frame,
             on_timer,

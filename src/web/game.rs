@@ -13,13 +13,23 @@ const TYPES: &str = include_str!("types.d.ts");
 #[wasm_bindgen]
 pub struct Game(engine::Game);
 
+impl Game {
+    pub(super) fn from_setup(setup: &engine::Setup) -> Result<Self, Refusal> {
+        Ok(Self(engine::Game::new(setup)?))
+    }
+
+    pub(super) fn engine(&self) -> &engine::Game {
+        &self.0
+    }
+}
+
 #[wasm_bindgen]
 impl Game {
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: JsValue,
     ) -> Result<Game, Refusal> {
-        Ok(Self(engine::Game::new(&options::setup(&options)?)?))
+        Self::from_setup(&options::setup(&options)?)
     }
 
     /// Advances to `time` and presses.

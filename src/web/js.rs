@@ -5,6 +5,9 @@ use js_sys::{Array, Function, JSON, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, Window};
 
+/// The one type of closure that JavaScript is handed, as each further type brings glue of its own.
+pub type Callback = Closure<dyn Fn(JsValue)>;
+
 /// Something that the game cannot run without. The element shows `missing` if it is not there.
 pub fn demand<T>(value: Option<T>, missing: &str) -> T {
     value.expect(missing)

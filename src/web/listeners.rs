@@ -1,12 +1,13 @@
 //! Event listeners that unregister when they are dropped.
 
+use super::js;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget};
 
 pub struct Listener {
     target: EventTarget,
     name: &'static str,
-    callback: Closure<dyn Fn(JsValue)>,
+    callback: js::Callback,
 }
 
 impl Listener {

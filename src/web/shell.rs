@@ -32,7 +32,7 @@ pub struct Shell {
 }
 
 /// A function for JavaScript to call, which does nothing once the shell is gone.
-pub fn callback(shell: &Weak<Shell>, run: fn(&Shell, &JsValue)) -> Closure<dyn Fn(JsValue)> {
+pub fn callback(shell: &Weak<Shell>, run: fn(&Shell, &JsValue)) -> js::Callback {
     let shell = shell.clone();
     Closure::new(move |argument| _ = shell.upgrade().map(|shell| run(&shell, &argument)))
 }

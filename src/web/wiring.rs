@@ -1,7 +1,7 @@
 //! Which handler hears which of the browser's events.
 
 use super::handlers::{self, measure};
-use super::js;
+use super::js::{self, Callback};
 use super::listeners::Listener;
 use super::shell::{Shell, callback};
 use crate::app::App;
@@ -13,7 +13,7 @@ use web_sys::{Event, EventTarget};
 /// Everything that listens on a shell's behalf. Dropping it stops them all.
 pub struct Wiring {
     _listeners: Vec<Listener>,
-    observers: [(JsValue, Closure<dyn Fn(JsValue)>); 2],
+    observers: [(JsValue, Callback); 2],
 }
 
 type Handlers = &'static [(&'static str, fn(&Shell, &Event))];
