@@ -30,7 +30,7 @@ need_node() {
 need_node_modules() {
   need_node
   if cmp -s package-lock.json node_modules/.installed-lock; then return 0; fi
-  run npm ci --no-audit --no-fund
+  run npm ci --include=dev --no-audit --no-fund
   cp package-lock.json node_modules/.installed-lock
 }
 

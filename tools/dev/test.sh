@@ -46,10 +46,12 @@ test_wasm() {
   done
 }
 
-test_e2e() {
-  [ $# -gt 0 ] || set -- tests/e2e/*.test.js
+# run_node_tests SUITE FILE...
+run_node_tests() {
+  suite=$1
+  shift
   for file in "$@"; do
-    [ -f "$file" ] || die "no end-to-end test at $file"
+    [ -f "$file" ] || die "no test at $file"
   done
   need_node_modules
   need_chromium
@@ -62,7 +64,17 @@ test_e2e() {
   # Node reports a file without tests as one passing test, named after the file.
   empty=$(sed -n 's/^ok [0-9]* - \(.*\.test\.js\)$/\1/p' "$LOG")
   [ -z "$empty" ] || die "no test in $empty"
-  grep -q '^# pass [1-9]' "$LOG" || die "The end-to-end suite ran no test"
+  grep -q '^# pass [1-9]' "$LOG" || die "$suite ran no test"
+}
+
+test_e2e() {
+  [ $# -gt 0 ] || set -- tests/e2e/*.test.js
+  run_node_tests "The end-to-end suite" "$@"
+}
+
+test_consumers() {
+  [ $# -gt 0 ] || set -- tests/consumers/*.test.js
+  run_node_tests "The consumer suite" "$@"
 }
 
 test_all() {
@@ -79,7 +91,7 @@ run_tests() {
   [ $# -eq 0 ] || shift
   open_log
   case $part in
-    all | lint | native | wasm | e2e) "test_$part" "$@" ;;
-    *) die "unknown part '$part': choose lint, native, wasm or e2e" ;;
+    all | lint | native | wasm | e2e | consumers) "test_$part" "$@" ;;
+    *) die "unknown part '$part': choose lint, native, wasm, e2e or consumers" ;;
   esac
 }

@@ -1,17 +1,45 @@
 // Shrinks the release build in dist/: joins the element's modules, shortens the wasm imports' names, and minifies.
+// It also fits the engine for publishing: its declarations lose their internals, and its `init()` works in Node.
 
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { buildSync, transformSync } from "esbuild";
+import { publicDeclarations } from "./declarations.js";
 import { shortenImports } from "./imports.js";
 
 process.chdir(resolve(import.meta.dirname, "../../dist"));
+
+/**
+ * Node cannot fetch a file: URL, so the default wasm is read from disk there. Bundlers see no import of `fs`.
+ * @param {string} glue
+ */
+function readWasmInNode(glue) {
+  const defaultUrl = /module_or_path = new URL\(.*, import\.meta\.url\);/;
+  if (!defaultUrl.test(glue)) throw new Error("wasm-bindgen's glue no longer sets a default URL as expected");
+  return glue.replace(
+    defaultUrl,
+    `$& if (module_or_path.protocol === "file:")
+      module_or_path = globalThis.process?.getBuiltinModule?.("fs").readFileSync(module_or_path) ?? module_or_path;`,
+  );
+}
+
+/**
+ * Keeps the whole declarations in target/types/, where the type check of www/ finds them.
+ * @param {string} file
+ */
+function publishDeclarations(file) {
+  const whole = readFileSync(file, "utf8");
+  mkdirSync("../target/types", { recursive: true });
+  writeFileSync(`../target/types/${file}`, whole);
+  writeFileSync(file, publicDeclarations(whole));
+}
 
 /** @param {string} name A wasm-bindgen module. */
 function minifyModule(name) {
   const { wasm, glue } = shortenImports(readFileSync(`${name}_bg.wasm`), readFileSync(`${name}.js`, "utf8"));
   writeFileSync(`${name}_bg.wasm`, wasm);
-  writeFileSync(`${name}.js`, transformSync(glue, { minify: true, format: "esm", charset: "utf8" }).code);
+  writeFileSync(`${name}.js`, transformSync(readWasmInNode(glue), { minify: true, format: "esm", charset: "utf8" }).code);
+  publishDeclarations(`${name}.d.ts`);
 }
 
 /**
@@ -33,6 +61,9 @@ function bundle(entry, external) {
     minify: true,
   });
   for (const input of Object.keys(metafile.inputs)) if (input !== entry) rmSync(input);
+  // Minifying drops the comments that tell a host's bundler to leave a computed import alone.
+  const computedImport = /\bimport\((?!["'`])/g;
+  writeFileSync(entry, readFileSync(entry, "utf8").replace(computedImport, "$&/* @vite-ignore *//* webpackIgnore: true */"));
 }
 
 minifyModule("brickfall");

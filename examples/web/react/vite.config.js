@@ -1,0 +1,7 @@
+export default {
+  base: "./",
+  // The development server must leave the package beside its wasm, pictures and sounds.
+  optimizeDeps: { exclude: ["brickfall"] },
+  // Small sounds would become data: URLs, which a strict Content Security Policy blocks.
+  build: { assetsInlineLimit: 0 },
+};

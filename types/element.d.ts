@@ -1,0 +1,83 @@
+/** Importing `brickfall` defines `<brick-fall>`. Everything that this file exports is a type. */
+
+import type { Action, GameEvent, GameResult, GameState, LockEvent, Mode, PieceKind, RuleSet } from "../dist/brickfall.js";
+
+export type { Action, GameResult, Mode, PieceKind, RuleSet };
+
+export interface BrickFallState extends Omit<GameState, "phase"> {
+  phase: GameState["phase"] | "ready" | "countdown" | "paused";
+}
+
+/** The figures in the `detail` of every event but `brickfall-error`. */
+export interface BrickFallDetail {
+  rules: RuleSet;
+  mode: Mode;
+  /** Milliseconds of game time. */
+  time: number;
+  score: number;
+  lines: number;
+  level: number;
+}
+
+export interface BrickFallErrorDetail {
+  message: string;
+  /** The attribute at fault. Absent when the game itself failed to load or stopped. */
+  attribute?: string;
+}
+
+export interface BrickFallEventMap {
+  "brickfall-start": CustomEvent<BrickFallDetail>;
+  "brickfall-lock": CustomEvent<BrickFallDetail & LockEvent>;
+  "brickfall-clear": CustomEvent<BrickFallDetail & Extract<GameEvent, { type: "clear" }>>;
+  "brickfall-pause": CustomEvent<BrickFallDetail>;
+  "brickfall-over": CustomEvent<BrickFallDetail & Extract<GameEvent, { type: "over" }>>;
+  "brickfall-error": CustomEvent<BrickFallErrorDetail>;
+}
+
+/** The properties that mirror attributes. `null` stands for an absent attribute. */
+export interface BrickFallProperties {
+  rules: RuleSet | null;
+  mode: Mode | "daily" | null;
+  /** A whole number below 2^53. Each game is random without it. */
+  seed: number | null;
+  /** `"en"` or `"zh"`, with any region. */
+  lang: string;
+  muted: boolean;
+  /** `"off"` keeps the game out of `localStorage`. */
+  storage: "on" | "off" | null;
+  /** Opens what the player last played, unless `rules` or `mode` decides. */
+  remember: boolean;
+  /** The URL of a picture to show behind the game. */
+  background: string | null;
+  /** The URL of the music, which loops. */
+  music: string | null;
+  /** The URL of the sound of a turn. */
+  rotateSound: string | null;
+  /** The URL of the sound of a cleared row. */
+  clearSound: string | null;
+}
+
+/** The game's methods throw until `ready` has resolved, and once the element is removed. */
+export interface BrickFallElement extends HTMLElement, BrickFallProperties {
+  /** Resolves when the game has loaded, and rejects if it cannot. */
+  readonly ready: Promise<void>;
+  /** Starts a game if none is going, or resumes a paused one. */
+  start(): void;
+  pause(): void;
+  resume(): void;
+  /** Drops the current game and starts another. */
+  restart(): void;
+  /** Holds an action down until `release`. */
+  press(action: Action): void;
+  release(action: Action): void;
+  state(): BrickFallState;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "brick-fall": BrickFallElement;
+  }
+
+  // The events bubble, so they are typed on every element, the document and the window.
+  interface GlobalEventHandlersEventMap extends BrickFallEventMap {}
+}
