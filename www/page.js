@@ -1,6 +1,7 @@
 /** The game's own page: it hosts the element, and hands it the URL's parameters. */
 
 import "./element.js";
+import { workOffline } from "./offline.js";
 
 const game = /** @type {HTMLElement} */ (document.querySelector("brick-fall"));
 
@@ -16,3 +17,5 @@ function readUrl() {
 
 readUrl();
 addEventListener("hashchange", readUrl);
+// Without a worker, the game still plays online.
+workOffline(game).catch(() => {});

@@ -1,0 +1,181 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { open, startServer, whenReady } from "./support/browser.js";
+import { SCRIPT, html } from "./support/host.js";
+import { keys, phase, state } from "./support/play.js";
+import { DIST } from "./support/server.js";
+
+const REPOSITORY = resolve(import.meta.dirname, "../..");
+
+/** Polls the page until `check` gives `expected`, through any reloads. */
+async function eventually(page, check, expected = true) {
+  let seen;
+  for (let tries = 0; tries < 200 && seen !== expected; tries++) {
+    await sleep(50);
+    seen = await page.evaluate(check).catch(String);
+  }
+  assert.equal(seen, expected, String(check));
+}
+
+const controlled = (page) => eventually(page, () => navigator.serviceWorker.controller?.state, "activated");
+const waiting = (page) => eventually(page, async () => (await navigator.serviceWorker.getRegistration()).waiting !== null);
+const edition = (page) => page.evaluate(() => window.edition);
+const reload = (page) => page.reload().then(() => whenReady(page));
+
+const hasSounds = (page) =>
+  eventually(page, async () => {
+    const voices = [...document.querySelector("brick-fall").shadowRoot.querySelectorAll("audio")];
+    return voices.length > 0 && (await Promise.all(voices.map((voice) => caches.match(voice.src)))).every(Boolean);
+  });
+
+/** Visits a copy of the build, over which `publish` puts a second release. */
+async function visit(t, options) {
+  const root = mkdtempSync(join(tmpdir(), "brickfall-"));
+  t.after(() => rmSync(root, { recursive: true }));
+  cpSync(DIST, root, { recursive: true });
+  const server = await startServer(t, { root, base: "/game/", ...options });
+  const page = await open(t, "./", { server });
+  await controlled(page);
+  function publish() {
+    appendFileSync(join(root, "element.js"), ";window.edition=2");
+    appendFileSync(join(root, "audio/over.wav"), "\0\0");
+    execFileSync("sh", [join(REPOSITORY, "tools/dev/stamp.sh"), root]);
+  }
+  return { root, server, page, publish };
+}
+
+test("the page is installable", async (t) => {
+  const { page } = await visit(t);
+  const client = await page.context().newCDPSession(page);
+  assert.deepEqual((await client.send("Page.getAppManifest")).errors, []);
+  const { installabilityErrors } = await client.send("Page.getInstallabilityErrors");
+  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+});
+
+test("a visit with no gesture fetches no sound, and loads offline with any query", async (t) => {
+  const { page, server } = await visit(t);
+  assert.deepEqual(server.requests.filter((path) => /audio|bot/.test(path)), []);
+  await server.stop();
+  for (const path of ["./?rules=modern", "index.html?rules=modern#seed=1"]) {
+    await page.goto(path);
+    await whenReady(page);
+    assert.equal((await state(page)).next.length, 5);
+  }
+});
+
+test("after one gesture the game plays offline, with every sound", async (t) => {
+  const { page, server } = await visit(t);
+  await keys(page, "_");
+  await hasSounds(page);
+  await server.stop();
+  await reload(page);
+  await keys(page, "_");
+  assert.equal(await phase(page), "playing");
+  await eventually(page, () => {
+    const voices = [...document.querySelector("brick-fall").shadowRoot.querySelectorAll("audio")];
+    return voices.every((voice) => voice.duration > 0) && voices.find((voice) => voice.loop).currentTime > 0;
+  });
+
+  const file = readFileSync(join(DIST, "audio/rotate.wav"));
+  const ask = (range) =>
+    page.evaluate(async (range) => {
+      const response = await fetch("audio/rotate.wav", { headers: { Range: `bytes=${range}` } });
+      return [response.status, response.headers.get("Content-Range"), [...new Uint8Array(await response.arrayBuffer())]];
+    }, range);
+  const size = file.length;
+  for (const [range, first, last] of [["0-1", 0, 1], ["9-", 9, size - 1], ["-4", size - 4, size - 1], ["9-999999", 9, size - 1]]) {
+    assert.deepEqual(await ask(range), [206, `bytes ${first}-${last}/${size}`, [...file.subarray(first, last + 1)]]);
+  }
+});
+
+test("one reload brings a new release whole, past a stale HTTP cache", async (t) => {
+  const { page, server, publish } = await visit(t, { headers: { "Cache-Control": "max-age=86400" } });
+  await keys(page, "_");
+  await hasSounds(page);
+  await page.evaluate(() => caches.open("another app"));
+  publish();
+  await page.reload();
+  await eventually(page, () => window.edition, 2);
+  await server.stop();
+  await reload(page);
+  await hasSounds(page);
+  const names = await page.evaluate(() => caches.keys());
+  assert.deepEqual(names.map((name) => name.split(" ")[0]), ["another", "brickfall"]);
+});
+
+test("a new release waits for a game in this tab or another", async (t) => {
+  const { page, publish } = await visit(t);
+  await keys(page, "_");
+  publish();
+  const other = await page.context().newPage();
+  await other.goto("./");
+  await waiting(other);
+  await sleep(300);
+  assert.deepEqual([await edition(page), await edition(other)], [undefined, undefined]);
+  await other.close();
+  await sleep(300);
+  assert.notEqual(await phase(page), "ready");
+  await page.reload();
+  await eventually(page, () => window.edition, 2);
+});
+
+test("a half-uploaded release is refused until it is whole", async (t) => {
+  const { root, page, publish } = await visit(t);
+  publish();
+  const whole = readFileSync(join(root, "element.js"));
+  cpSync(join(DIST, "element.js"), join(root, "element.js"));
+  const outcome = await page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
+    return new Promise((done) => installing.addEventListener("statechange", () => done(installing.state)));
+  });
+  assert.equal(outcome, "redundant");
+  writeFileSync(join(root, "element.js"), whole);
+  await page.reload();
+  await eventually(page, () => window.edition, 2);
+});
+
+test("a development build removes a release's worker, and registers none", async (t) => {
+  const { root, page, publish } = await visit(t);
+  publish();
+  cpSync(join(REPOSITORY, "www/sw.js"), join(root, "sw.js"));
+  writeFileSync(join(root, "index.html"), readFileSync(join(DIST, "index.html"), "utf8").replace(" data-offline", ""));
+  await page.reload();
+  await eventually(page, () => window.edition, 2);
+  await reload(page);
+  assert.deepEqual(await page.evaluate(async () => [await navigator.serviceWorker.getRegistrations(), await caches.keys()]), [[], []]);
+});
+
+test("a host page in the worker's folder gets the server's files", async (t) => {
+  const { page, publish } = await visit(t, { pages: { "/game/host.html": html(`${SCRIPT}<brick-fall></brick-fall>`) } });
+  const host = await page.context().newPage();
+  await keys(page, "_");
+  publish();
+  await host.goto("host.html");
+  await whenReady(host);
+  assert.equal(await edition(host), 2);
+});
+
+test("the element registers no worker, and the page leaves another app's in place", async (t) => {
+  const server = await startServer(t, { pages: { "/host.html": html(`${SCRIPT}<brick-fall></brick-fall>`), "/app.js": "" } });
+  const page = await open(t, "host.html", { server });
+  await page.evaluate(() => navigator.serviceWorker.register("app.js"));
+  await page.goto("./");
+  await whenReady(page);
+  await sleep(300);
+  assert(!server.requests.includes("/sw.js"));
+});
+
+test("the page plays in a sandboxed frame, which can have no worker", async (t) => {
+  const pages = { "/frame.html": html('<iframe sandbox="allow-scripts" src="index.html" width="480" height="640"></iframe>') };
+  const server = await startServer(t, { pages, headers: { "Access-Control-Allow-Origin": "*" } });
+  const page = await open(t, "frame.html", { server, ready: false });
+  const [, frame] = page.frames();
+  await whenReady(frame);
+  await frame.evaluate(() => document.querySelector("brick-fall").start());
+  assert.equal(await phase(frame), "playing");
+});
