@@ -1,0 +1,43 @@
+//! The `Game` class's fumen calls.
+
+use super::game::Game;
+use super::js::{self, Refusal};
+use super::options;
+use crate::engine::MAX_WHOLE;
+use crate::formats::fumen;
+use crate::text::{digits, join};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+impl Game {
+    /// The position as a v115 fumen. Throws for Classic's width, or cells above y = 22.
+    pub fn fumen(&self) -> Result<String, Refusal> {
+        fumen::write(self.engine()).map_err(Refusal::new)
+    }
+
+    /// A Modern practice game on that page's field, counting from 0.
+    #[wasm_bindgen(js_name = fromFumen)]
+    pub fn from_fumen(
+        #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "number")] page: JsValue,
+    ) -> Result<Game, Refusal> {
+        let pages = fumen::read(&options::text(text, "fumen text")?)
+            .map_err(|cause| Refusal::new(&cause.message("fumen", fumen::LIMITS)))?;
+        let index = if page.is_null_or_undefined() {
+            0
+        } else {
+            options::whole(&page)
+        };
+        let Some(page) = usize::try_from(index)
+            .ok()
+            .and_then(|index| pages.get(index))
+        else {
+            let last = digits(pages.len() as u64 - 1);
+            return Err(Refusal::new(&join(&[
+                "page must be a whole number from 0 to ",
+                &last,
+            ])));
+        };
+        Self::from_setup(&page.setup(js::entropy() & MAX_WHOLE))
+    }
+}
