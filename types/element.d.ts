@@ -45,8 +45,14 @@ export interface BrickFallProperties {
   muted: boolean;
   /** `"off"` keeps the game out of `localStorage`. */
   storage: "on" | "off" | null;
-  /** Opens what the player last played, unless `rules` or `mode` decides. */
+  /** Saves the game in progress, and opens it or the last choice unless other attributes decide. */
   remember: boolean;
+  /** A replay's text or link, which turns the element into its viewer. */
+  replay: string | null;
+  /** A fumen to page through. */
+  fumen: string | null;
+  /** The page that shared links open. */
+  shareUrl: string | null;
   /** The URL of a picture to show behind the game. */
   background: string | null;
   /** The URL of the music, which loops. */

@@ -3,13 +3,13 @@
 import { ASSET_ATTRIBUTES } from "./assets.js";
 
 const FLAGS = ["muted", "remember"];
-const VALUES = ["storage", "rules", "mode", "seed", ...ASSET_ATTRIBUTES];
+const VALUES = ["storage", "rules", "mode", "seed", "replay", "fumen", "share-url", ...ASSET_ATTRIBUTES];
 
 /** `lang` has a property already. */
 export const ATTRIBUTES = ["lang", ...VALUES, ...FLAGS];
 
 /** @param {string} attribute */
-const propertyName = (attribute) => attribute.replace("-s", "S");
+const propertyName = (attribute) => attribute.replace(/-(.)/, (_, letter) => letter.toUpperCase());
 
 /** @param {HTMLElement} prototype */
 export function mirrorAttributes(prototype) {

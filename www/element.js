@@ -2,6 +2,7 @@
 
 import { ASSET_ATTRIBUTES, assets, cssUrl, replaceAsset } from "./assets.js";
 import { ATTRIBUTES, adoptEarlyProperties, mirrorAttributes } from "./attributes.js";
+import { fileServices } from "./files.js";
 import { failureNotice, frameSheet } from "./frame.js";
 import { loadEngine, loadedEngine, panicListeners } from "./loader.js";
 
@@ -63,7 +64,13 @@ class BrickFallElement extends (globalThis.HTMLElement ?? Object) {
   #pass(attribute) {
     if (!this.#mount) return;
     if (ASSET_ATTRIBUTES.includes(attribute)) replaceAsset(this, this.#root, attribute, (message) => this.#complain({ attribute, message }));
-    else this.#mount.attribute(attribute, this.getAttribute(attribute));
+    else this.#mount.attribute(attribute, attribute === "share-url" ? this.#shareUrl : this.getAttribute(attribute));
+  }
+
+  /** The page that opens shared links: the host's choice, or else the game's own page beside this script. */
+  get #shareUrl() {
+    const url = this.getAttribute("share-url") || import.meta.url.replace(/[^/]*$/, "");
+    return Object.assign(document.createElement("a"), { href: url }).href.split("#")[0];
   }
 
   #load() {
@@ -80,8 +87,8 @@ class BrickFallElement extends (globalThis.HTMLElement ?? Object) {
     this.#root.replaceChildren();
     this.#root.style.removeProperty("--picture");
     panicListeners.add(this.#onPanic);
-    const mount = (this.#mount = new engine.Mount(this, this.#root, assets));
-    ATTRIBUTES.filter((name) => this.hasAttribute(name)).forEach((name) => this.#pass(name));
+    const mount = (this.#mount = new engine.Mount(this, this.#root, assets, fileServices(this.#root, () => this.#mount)));
+    ATTRIBUTES.filter((name) => name === "share-url" || this.hasAttribute(name)).forEach((name) => this.#pass(name));
     mount.open();
     if (focused) mount.focus();
     keyboardLayout().then((keys) => this.#mount?.layout(keys));

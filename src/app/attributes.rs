@@ -2,9 +2,9 @@
 
 use super::records::Records;
 use super::saves::Trouble;
-use super::{App, Language, Signal};
+use super::{App, Language, Signal, Stage};
 use crate::engine::{Mode, Rules, Setup, SetupError};
-use crate::formats::Setting;
+use crate::formats::{Setting, fumen, replay};
 use crate::play::Contest;
 use crate::text::{join, whole};
 
@@ -15,6 +15,10 @@ pub struct Attributes {
     pub seed: Option<u64>,
     pub language: Option<Language>,
     pub remember: bool,
+    /// The page that opens shared links.
+    pub share_url: String,
+    replay: String,
+    fumen: String,
     /// The first screen is up, so a change must now take effect at once.
     live: bool,
 }
@@ -61,12 +65,40 @@ impl App {
                     );
                 }
             }
+            "replay" => self.attributes.replay = value.unwrap_or_default().into(),
+            "fumen" => self.attributes.fumen = value.unwrap_or_default().into(),
+            "share-url" => self.attributes.share_url = value.unwrap_or_default().into(),
             "muted" => self.muted = present,
             "remember" => self.attributes.remember = present,
             _ => {}
         }
         if self.attributes.live && matches!(name, "rules" | "mode" | "seed") {
             self.follow_attributes();
+        }
+        if self.attributes.live && matches!(name, "replay" | "fumen") {
+            if value.is_none() {
+                self.viewer = None;
+            }
+            self.open_attribute(name == "fumen");
+        }
+    }
+
+    /// Opens the viewer on the `replay` or `fumen` attribute, if there is one.
+    fn open_attribute(&mut self, is_fumen: bool) {
+        let text = if is_fumen {
+            &self.attributes.fumen
+        } else {
+            &self.attributes.replay
+        }
+        .clone();
+        let (name, limits, opened) = match is_fumen {
+            _ if text.is_empty() => return,
+            true => ("fumen", fumen::LIMITS, self.open_fumen(&text)),
+            false => ("replay", replay::LIMITS, self.open_replay(&text)),
+        };
+        if let Err(why) = opened {
+            self.complain(why);
+            self.refuse(name, why.message(name, limits));
         }
     }
 
@@ -93,6 +125,8 @@ impl App {
             self.signals.push(Signal::Muted(true));
         }
         self.follow_attributes();
+        self.open_attribute(true);
+        self.open_attribute(false);
     }
 
     fn follow_attributes(&mut self) {
@@ -114,6 +148,15 @@ impl App {
             }
             (None, _) => Contest::Classic,
         };
-        self.show_start(contest);
+        // An unfinished game comes back unless the attributes ask for something else.
+        let seed = self.attributes.seed;
+        let wanted = |saved: Contest, saved_seed| {
+            rules.is_none_or(|rules| rules == saved.rules())
+                && mode.is_none_or(|_| saved == contest)
+                && seed.is_none_or(|seed| seed == saved_seed)
+        };
+        if !(remember && self.session.stage() == Stage::Ready && self.resume_saved(&wanted)) {
+            self.show_start(contest);
+        }
     }
 }

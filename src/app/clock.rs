@@ -10,6 +10,13 @@ pub struct Clock {
 }
 
 impl Clock {
+    pub fn stopped_at(reading: Millis) -> Self {
+        Self {
+            reading,
+            running_since: None,
+        }
+    }
+
     pub fn is_running(self) -> bool {
         self.running_since.is_some()
     }

@@ -1,6 +1,9 @@
 //! What the controls on the page ask for.
 
+use super::exchange::ExchangeCommand;
 use super::panel::Panel;
+use super::practice::EditCommand;
+use super::viewer::ViewerCommand;
 use super::{App, Signal};
 use crate::engine::{Action, Mode, Rules};
 use crate::formats::Setting;
@@ -29,6 +32,9 @@ pub enum Command {
     /// Take away one of a control's keys, by its place among them.
     Unbind(Keymap, Control, u8),
     ResetKeys(Keymap),
+    Viewer(ViewerCommand),
+    Exchange(ExchangeCommand),
+    Edit(EditCommand),
 }
 
 impl App {
@@ -39,8 +45,8 @@ impl App {
             Command::Proceed => self.proceed(),
             Command::Use(control) => self.use_control(control),
             Command::Hold(action) => self.tap(action),
-            Command::ChooseRules(rules) if rules == self.rules() => {
-                self.signals.push(Signal::Focus)
+            Command::ChooseRules(rules) if rules == self.session.contest.rules() => {
+                self.viewer_command(ViewerCommand::Leave, 0)
             }
             Command::ChooseRules(rules) => self.choose(self.last_contest(rules)),
             Command::Choose(contest) => self.choose(contest),
@@ -64,6 +70,11 @@ impl App {
                     self.signals.push(Signal::Play(Sound::Rotate));
                 }
             }
+            Command::Viewer(command) => {
+                self.viewer_command(command, whole(value).unwrap_or_default())
+            }
+            Command::Exchange(command) => self.exchange(command, value),
+            Command::Edit(command) => self.edit(command, value),
             Command::Capture(keymap, control) => self.begin_rebinding(keymap, control),
             Command::Unbind(keymap, control, index) => {
                 let code = String::from(

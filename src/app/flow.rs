@@ -1,6 +1,7 @@
 //! Starting, pausing and playing the game on show.
 
 use super::session::{Session, Stage};
+use super::viewer::ViewerCommand;
 use super::words::Word;
 use super::{App, Signal};
 use crate::engine::{Action, MAX_WHOLE, Setup};
@@ -14,10 +15,14 @@ impl App {
         self.random.next_u64() & MAX_WHOLE
     }
 
+    fn next_seed(&mut self) -> u64 {
+        self.attributes.seed.unwrap_or_else(|| self.fresh_id())
+    }
+
     pub(super) fn deal(&mut self, contest: Contest) {
         let seed = match contest {
             Contest::Daily => date::number((self.platform.date)()),
-            _ => self.attributes.seed.unwrap_or_else(|| self.fresh_id()),
+            _ => self.next_seed(),
         };
         let mode = contest.mode(if contest == Contest::Marathon {
             self.settings.get(Setting::Level) as u8
@@ -26,7 +31,7 @@ impl App {
         });
         self.show(Session::new(
             contest,
-            &Setup {
+            Setup {
                 mode,
                 handling: self.settings.handling(),
                 ..Setup::new(contest.rules(), seed)
@@ -36,8 +41,15 @@ impl App {
 
     /// Puts a session on show in place of the last.
     pub(super) fn show(&mut self, session: Session) {
+        self.leave_game();
         self.session = session;
-        (self.callout, self.standing) = (None, None);
+        (
+            self.callout,
+            self.standing,
+            self.viewer,
+            self.editor,
+            self.drill,
+        ) = (None, None, None, None, None);
         self.fingers.clear();
     }
 
@@ -57,22 +69,39 @@ impl App {
     /// Starts a game if none is going, or resumes a paused one.
     pub fn start(&mut self) {
         match self.session.stage() {
+            _ if self.viewer.is_some() => self.resume(),
             Stage::Ready => {
                 // The date may have changed while the start screen was up.
                 if self.session.contest == Contest::Daily {
                     self.deal(Contest::Daily);
                 }
-                self.run(Word::Started);
-                self.signals.push(Signal::RewindMusic);
-                self.emit_now("start");
+                self.begin();
             }
             Stage::Over => self.restart(),
             _ => self.resume(),
         }
     }
 
+    pub(super) fn begin(&mut self) {
+        self.run(Word::Started);
+        self.signals.push(Signal::RewindMusic);
+        self.emit_now("start");
+    }
+
     pub fn restart(&mut self) {
-        self.deal(self.session.contest);
+        if self.viewer.is_some() {
+            self.viewer_command(ViewerCommand::Seek, 0);
+        } else if self.session.contest == Contest::Practice {
+            // A position that came from a fumen is there to be tried again.
+            let setup = Setup {
+                seed: self.next_seed(),
+                handling: self.settings.handling(),
+                ..self.session.recorder.recording().setup.clone()
+            };
+            self.show(Session::new(Contest::Practice, setup));
+        } else {
+            self.deal(self.session.contest);
+        }
         self.start();
     }
 
@@ -80,8 +109,10 @@ impl App {
         if let Some(trial) = &mut self.trial {
             trial.release_all(self.now);
         }
+        self.set_watching(false);
         if self.session.is_running() {
             self.session.pause(self.now);
+            self.save_game();
             self.fingers.clear();
             self.announcement = self.say(Word::Paused).into();
             self.emit_now("pause");
@@ -103,8 +134,17 @@ impl App {
     }
 
     pub fn resume(&mut self) {
-        if self.session.stage() == Stage::Paused {
+        if self.viewer.is_some() {
+            self.set_watching(true);
+        } else if self.session.stage() == Stage::Paused {
             self.run(Word::Resumed);
+        }
+    }
+
+    fn set_watching(&mut self, playing: bool) {
+        let now = self.now;
+        if let Some(playback) = self.playback_mut() {
+            playback.set_playing(playing, now);
         }
     }
 
@@ -112,6 +152,7 @@ impl App {
         self.hide_panel();
         self.session.run(self.now);
         self.announcement = self.say(announcement).into();
+        self.save_game();
         if self.session.count() > 0 {
             self.signals.push(Signal::Play(Sound::Count));
         }
@@ -120,6 +161,10 @@ impl App {
     pub(super) fn use_control(&mut self, control: Control) {
         match control {
             Control::Play(action) => self.tap(action),
+            Control::Undo | Control::Redo => self.undo(control == Control::Redo),
+            Control::Pause if self.viewer.is_some() => {
+                self.viewer_command(ViewerCommand::TogglePlay, 0)
+            }
             Control::Pause if self.session.stage() == Stage::Paused => self.proceed(),
             Control::Pause => self.pause(),
             Control::Restart => {

@@ -1,6 +1,7 @@
 //! What a key does, given what is on the screen.
 
 use super::panel::Panel;
+use super::viewer::ViewerCommand;
 use super::{App, Stage};
 use crate::input::{Control, Device, Keymap};
 
@@ -51,6 +52,9 @@ impl App {
         if !key.repeat && self.capture(key.code, false) {
             return true;
         }
+        if self.undo_key(key) {
+            return true;
+        }
         if self.is_chord(key) {
             return false;
         }
@@ -58,6 +62,25 @@ impl App {
             Some(panel) => self.key_in_panel(key, panel),
             None => self.key_in_game(key),
         }
+    }
+
+    /// Ctrl+Z and its kin follow the letter on the key, or its place in a layout without Latin letters.
+    fn undo_key(&mut self, key: Key) -> bool {
+        let letter = if key.text.len() == 1 {
+            key.text
+        } else {
+            key.code.strip_prefix("Key").unwrap_or_default()
+        };
+        let undoes = self.is_chord(key)
+            && !key.alt
+            && matches!(letter, "Z" | "Y")
+            && self.is_practising()
+            && self.panel.is_none()
+            && key.target != Target::Field;
+        if undoes {
+            self.undo(key.shift || letter == "Y");
+        }
+        undoes
     }
 
     /// Ctrl and Alt make a chord for the browser, unless the player has bound them as plain keys.
@@ -93,10 +116,28 @@ impl App {
         true
     }
 
+    fn key_in_viewer(&mut self, key: Key) -> bool {
+        let command = match key.code {
+            "ArrowLeft" | "ArrowRight" => ViewerCommand::Step(key.code == "ArrowRight"),
+            "ArrowUp" | "ArrowDown" => ViewerCommand::Speed(key.code == "ArrowUp"),
+            "Space" => ViewerCommand::TogglePlay,
+            "Enter" => ViewerCommand::TakeOver,
+            "Escape" => ViewerCommand::Leave,
+            _ => return false,
+        };
+        if !key.repeat || matches!(command, ViewerCommand::Step(_)) {
+            self.viewer_command(command, 0);
+        }
+        true
+    }
+
     fn key_in_game(&mut self, key: Key) -> bool {
         let confirms = matches!(key.code, "Space" | "Enter");
         if key.target == Target::Field || key.target == Target::Button && confirms {
             return false;
+        }
+        if self.viewer.is_some() {
+            return self.key_in_viewer(key);
         }
         let starts = confirms && matches!(self.session.stage(), Stage::Ready | Stage::Over);
         let control = self.bindings(Device::Keyboard).control(key.code);

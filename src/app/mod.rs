@@ -4,7 +4,10 @@
 mod attributes;
 mod clock;
 mod command;
+mod exchange;
 mod flow;
+mod journal;
+mod keeping;
 mod keyboard;
 mod language;
 mod news;
@@ -12,6 +15,8 @@ mod node;
 mod pads;
 mod panel;
 mod platform;
+mod playback;
+mod practice;
 mod preferences;
 mod records;
 mod saves;
@@ -19,6 +24,7 @@ mod screens;
 mod session;
 mod signal;
 mod touch;
+mod viewer;
 mod words;
 
 pub use command::Command;
@@ -30,17 +36,20 @@ pub use saves::Store;
 pub use signal::{Mix, Navigation, Signal};
 pub use touch::Pointer;
 
-use crate::engine::{CLASSIC, Millis, Rules, Setup, SplitMix64};
+use crate::engine::{CLASSIC, Game, Millis, Rules, Setup, SplitMix64};
 use crate::formats::{Setting, Settings, report};
 use crate::input::{Device, Finger, Labels, pad::Pad};
-use crate::play::Contest;
-use crate::view::{Layout, Picture, Wake, sooner};
+use crate::play::{Contest, Fault};
+use crate::view::{Effects, Layout, Picture, Wake, WellView, sooner};
 use attributes::Attributes;
+use exchange::Shared;
 use news::{Callout, Standing};
 use panel::{Panel, Rebinding};
+use practice::Editor;
 use records::Records;
 use saves::{Saves, Trouble};
 use session::{Session, Stage};
+use viewer::Viewer;
 use words::Word;
 
 /// Waking this much later than asked means that the machine slept or stalled, which counts as a pause.
@@ -64,16 +73,23 @@ pub struct App {
     pads: Vec<Pad>,
 
     session: Session,
+    viewer: Option<Box<Viewer>>,
+    editor: Option<Editor>,
+    /// The fault that the drill has put back.
+    drill: Option<Fault>,
     callout: Option<Callout>,
     standing: Option<Standing>,
     /// For screen readers.
     announcement: String,
     /// Stays until the player dismisses it.
     notice: Option<Word>,
+    /// A bit for each kind of [`Trouble`] that the player has been told of.
+    told: u8,
 
     panel: Option<Panel>,
     rebinding: Option<Rebinding>,
     trial: Option<Box<Session>>,
+    shared: Shared,
 }
 
 impl App {
@@ -99,7 +115,7 @@ impl App {
             device: Device::Keyboard,
             fingers: Vec::new(),
             pads: Vec::new(),
-            session: Session::new(Contest::Classic, &Setup::new(&CLASSIC, 0)),
+            session: Session::new(Contest::Classic, Setup::new(&CLASSIC, 0)),
             callout: None,
             standing: None,
             announcement: String::new(),
@@ -107,6 +123,11 @@ impl App {
             panel: None,
             rebinding: None,
             trial: None,
+            viewer: None,
+            editor: None,
+            drill: None,
+            told: 0,
+            shared: Shared::default(),
         }
     }
 
@@ -114,8 +135,15 @@ impl App {
         self.now
     }
 
+    /// The game on show.
+    fn game(&self) -> &Game {
+        self.viewer
+            .as_deref()
+            .map_or(self.session.game(), Viewer::game)
+    }
+
     fn rules(&self) -> &'static Rules {
-        self.session.game().rules()
+        self.game().rules()
     }
 
     fn say(&self, word: Word) -> &'static str {
@@ -140,9 +168,16 @@ impl App {
 
     /// Call after any input, before reading the page.
     pub fn settle(&mut self) {
-        if let Some(trouble) = self.saves.trouble.take() {
+        if let Some(trouble) = self
+            .saves
+            .trouble
+            .take()
+            .filter(|&trouble| self.told >> trouble as u8 & 1 == 0)
+        {
+            self.told |= 1 << trouble as u8;
             self.notice = Some(match trouble {
                 Trouble::CannotSave => Word::CannotSave,
+                Trouble::Full => Word::StoreFull,
                 Trouble::Damaged => Word::StoreDamaged,
                 Trouble::Newer => Word::StoreNewer,
             });
@@ -153,19 +188,31 @@ impl App {
     pub fn wake(&self) -> Wake {
         let trial = self.trial.as_ref().and_then(|trial| trial.wake(self.now));
         let callout = self.callout.as_ref().map(|callout| callout.until);
-        sooner(
-            sooner(self.session.wake(self.now), self.pad_wake()),
-            sooner(trial, callout),
-        )
+        let playback = self
+            .viewer
+            .as_ref()
+            .and_then(|viewer| viewer.playback()?.wake());
+        [
+            self.session.wake(self.now),
+            self.pad_wake(),
+            trial,
+            callout,
+            playback,
+        ]
+        .into_iter()
+        .fold(None, sooner)
     }
 
     /// The element's `state()`, as JSON.
     pub fn state(&self) -> String {
-        report::state(
-            self.session.game(),
-            self.session.phase(),
-            self.session.stage() != Stage::Ready,
-        )
+        match &self.viewer {
+            Some(viewer) => report::state(viewer.game(), viewer.phase(), true),
+            None => report::state(
+                self.game(),
+                self.session.phase(),
+                self.session.stage() != Stage::Ready,
+            ),
+        }
     }
 
     pub fn mix(&self) -> Mix {
@@ -196,9 +243,29 @@ impl App {
             height: layout.bounds().bottom(),
             marks: Vec::new(),
         };
-        self.session
-            .view(layout, self.options(), self.now)
-            .draw(&mut picture);
+        let (options, still) = (self.options(), Effects::default());
+        let view = match self.viewer.as_deref() {
+            None => WellView {
+                advice: self.drill.as_ref().map(|fault| fault.piece),
+                ..self.session.view(layout, options, self.now)
+            },
+            Some(Viewer::Replay { playback, .. }) => WellView::new(
+                playback.game(),
+                layout,
+                options,
+                &playback.effects,
+                playback.time(),
+            ),
+            Some(Viewer::Fumen { pages, index, game }) => {
+                let page = &pages[*index];
+                WellView {
+                    piece: page.piece,
+                    shows_cards: !page.queue.is_empty(),
+                    ..WellView::new(game, layout, options, &still, 0)
+                }
+            }
+        };
+        view.draw(&mut picture);
         picture
     }
 }

@@ -1,6 +1,5 @@
 //! What follows from the game's events: sounds, the host's events, callouts, announcements and records.
 
-use super::records::Records;
 use super::words::Word;
 use super::{App, Signal};
 use crate::engine::{Event, EventKind, Lock, Millis, Outcome, Spin};
@@ -49,15 +48,33 @@ impl App {
         self.trial
             .as_mut()
             .map(|trial| trial.advance(self.now, options));
-        for event in self.session.advance(self.now, options) {
+        let now = self.now;
+        for event in self
+            .playback_mut()
+            .map(|playback| playback.advance(now, options))
+            .unwrap_or_default()
+        {
+            self.present(event);
+        }
+        let events = self.session.advance(now, options);
+        for &event in &events {
+            self.present(event);
             self.react(event);
+        }
+        if events
+            .iter()
+            .any(|event| matches!(event.kind, EventKind::Lock(_)))
+        {
+            self.run_drill();
+            self.save_game();
         }
         if (1..count).contains(&self.session.count()) {
             self.signals.push(Signal::Play(Sound::Count));
         }
     }
 
-    fn react(&mut self, event: Event) {
+    /// What is seen and heard of an event, in a replay as in play.
+    fn present(&mut self, event: Event) {
         self.signals.extend(
             Sound::of_event(event.kind, Look::of(self.rules()))
                 .into_iter()
@@ -65,13 +82,7 @@ impl App {
                 .map(Signal::Play),
         );
         match event.kind {
-            EventKind::Lock(lock) => {
-                // A flick meant for this piece must not drop the next.
-                self.fingers.clear();
-                self.name_clear(lock);
-                self.emit("lock", report::event(event));
-            }
-            EventKind::Clear(_) => self.emit("clear", report::event(event)),
+            EventKind::Lock(lock) => self.name_clear(lock),
             EventKind::Level(level) => {
                 let mut lines = self
                     .callout
@@ -81,12 +92,25 @@ impl App {
                 lines.push(self.fill(Word::LevelReached, &[&digits(level.into())]));
                 self.call_out(lines);
             }
-            EventKind::Over(outcome) => {
-                self.finish(outcome);
-                self.emit("over", report::event(event));
-            }
             _ => {}
         }
+    }
+
+    fn react(&mut self, event: Event) {
+        let name = match event.kind {
+            EventKind::Lock(_) => {
+                // A flick meant for this piece must not drop the next.
+                self.fingers.clear();
+                "lock"
+            }
+            EventKind::Clear(_) => "clear",
+            EventKind::Over(outcome) => {
+                self.finish(outcome);
+                "over"
+            }
+            _ => return,
+        };
+        self.emit(name, report::event(event));
     }
 
     pub(super) fn call_out(&mut self, lines: Vec<String>) {
@@ -118,7 +142,7 @@ impl App {
                 lines.push(self.fill(word, &[&combo]));
             }
         }
-        let total = self.session.game().lines()
+        let total = self.game().lines()
             + if self.rules().clears_slowly() {
                 rows.into()
             } else {
@@ -134,22 +158,14 @@ impl App {
     }
 
     fn finish(&mut self, outcome: Outcome) {
-        let (contest, id) = (self.session.contest, self.fresh_id());
-        let game = Summary::of(
-            self.session.game(),
-            contest,
-            id,
-            (self.platform.date)(),
-            true,
-        );
-        self.records = Records::add(&mut self.saves, game);
+        let game = self.file_game(true);
         let standing = Standing {
             game,
             best: self
                 .records
-                .table(contest)
+                .table(game.contest)
                 .into_iter()
-                .find(|other| other.id != id),
+                .find(|other| other.id != game.id),
         };
         self.standing = Some(standing);
         let title = if outcome == Outcome::Finished {

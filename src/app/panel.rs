@@ -13,6 +13,8 @@ pub enum Panel {
     Settings,
     Controls(Keymap),
     Records(Contest),
+    Replays,
+    Share,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,7 +61,7 @@ impl App {
                 handling: self.settings.handling(),
                 ..Setup::new(&MODERN, 0)
             };
-            let mut trial = Box::new(Session::new(Contest::Practice, &setup));
+            let mut trial = Box::new(Session::new(Contest::Practice, setup));
             trial.run(self.now);
             trial
         });

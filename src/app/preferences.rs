@@ -31,7 +31,7 @@ impl App {
     pub(super) fn change_settings(&mut self, change: &mut dyn FnMut(&mut Settings)) {
         let key = self.load_settings();
         change(&mut self.settings);
-        self.saves.set(key, &self.settings.write());
+        self.saves.set_making_room(key, &self.settings.write());
         self.session
             .set_handling(self.settings.handling(), self.now);
         self.reset_trial();

@@ -1,18 +1,22 @@
-//! Finished games in the store, one key each. The top tens are worked out from them.
+//! Finished games in the store: a key for each result and a key for its replay. The top tens are worked out from them.
 
-use super::saves::Saves;
+use super::saves::{Saves, Trouble};
 use crate::formats::Summary;
 use crate::play::Contest;
 use crate::text::{digits, join};
 
 const TABLE_LENGTH: usize = 10;
+/// How many games that hold no record are kept.
+const RECENT_GAMES: usize = 30;
 
-/// Every stored game, newest first.
 #[derive(Clone, Debug, Default)]
-pub struct Records(Vec<Summary>);
+pub struct Records {
+    /// Every stored game, newest first.
+    pub games: Vec<Summary>,
+}
 
-fn key(game: &Summary) -> String {
-    join(&["game:", &digits(game.id)])
+fn key(kind: &str, id: u64) -> String {
+    join(&[kind, &digits(id)])
 }
 
 fn insert_sorted(games: &mut Vec<Summary>, game: Summary, before: fn(&Summary, &Summary) -> bool) {
@@ -35,34 +39,82 @@ impl Records {
                 None => {}
             }
         }
-        Self(games)
+        Self { games }
     }
 
     /// A contest's top ten, best first.
     pub fn table(&self, contest: Contest) -> Vec<Summary> {
         let mut table = Vec::new();
         for &game in self
-            .0
+            .games
             .iter()
             .filter(|game| game.ranked && game.contest == contest)
         {
             insert_sorted(&mut table, game, Summary::beats);
+            table.truncate(TABLE_LENGTH);
         }
-        table.truncate(TABLE_LENGTH);
         table
     }
 
-    /// Stores a game, and lets go of those that hold no record.
-    pub fn add(saves: &mut Saves, game: Summary) -> Self {
-        saves.set(&key(&game), &game.write());
-        let records = Self::load(saves);
-        for old in records
-            .0
-            .iter()
-            .filter(|old| !records.table(old.contest).contains(old))
+    /// The games that hold no record, newest first.
+    fn spare(&self) -> Vec<Summary> {
+        let mut spare = self.games.clone();
+        for record in Contest::ALL
+            .into_iter()
+            .flat_map(|contest| self.table(contest))
         {
-            saves.remove(&key(old));
+            spare.retain(|game| *game != record);
         }
-        Self::load(saves)
+        spare
+    }
+}
+
+impl Saves {
+    pub fn replay(&self, id: u64) -> Option<String> {
+        self.get(&key("replay:", id))
+    }
+
+    /// Stores a game unless it is there already, and removes nothing.
+    pub fn import_game(&mut self, game: &Summary, replay: &str) {
+        for (kind, text) in [("game:", game.write().as_str()), ("replay:", replay)] {
+            if !text.is_empty() && self.get(&key(kind, game.id)).is_none() {
+                self.set(&key(kind, game.id), text);
+            }
+        }
+    }
+
+    /// Stores a game that has just ended. At most one old game goes for it, so an import is never undone at a stroke.
+    pub fn add_game(&mut self, game: &Summary, replay: &str) {
+        self.set_making_room(&key("replay:", game.id), replay);
+        self.set_making_room(&key("game:", game.id), &game.write());
+        let spare = Records::load(self).spare();
+        if let (Some(oldest), true) = (spare.last(), spare.len() > RECENT_GAMES) {
+            self.remove_game(oldest.id);
+        }
+    }
+
+    fn remove_game(&mut self, id: u64) {
+        self.remove(&key("game:", id));
+        self.remove(&key("replay:", id));
+    }
+
+    /// As [`Saves::set`], except that when the store is full the oldest games that hold no record make way.
+    pub fn set_making_room(&mut self, key: &str, value: &str) {
+        if self.try_set(key, value) {
+            return;
+        }
+        let mut spare = if self.can_store(key) {
+            Records::load(self).spare()
+        } else {
+            Vec::new()
+        };
+        while let Some(oldest) = spare.pop() {
+            self.remove_game(oldest.id);
+            self.trouble = Some(Trouble::Full);
+            if self.try_set(key, value) {
+                return;
+            }
+        }
+        self.set(key, value);
     }
 }

@@ -19,6 +19,8 @@ pub trait Store {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trouble {
     CannotSave,
+    /// Old games were removed to make room.
+    Full,
     Damaged,
     Newer,
 }
@@ -50,9 +52,13 @@ impl Saves {
         remembered.or_else(|| self.store()?.get(&join(&[PREFIX, key])))
     }
 
+    pub fn can_store(&self, key: &str) -> bool {
+        self.store().is_some() && self.protected.iter().all(|protected| protected != key)
+    }
+
     /// Returns whether it reached the store.
     pub fn try_set(&mut self, key: &str, value: &str) -> bool {
-        let stored = !self.protected.iter().any(|protected| protected == key)
+        let stored = self.can_store(key)
             && self
                 .store()
                 .is_some_and(|store| store.set(&join(&[PREFIX, key]), value));
@@ -88,14 +94,15 @@ impl Saves {
     pub fn keys(&self, start: &str) -> Vec<String> {
         let stored = self.store().map(Store::keys).unwrap_or_default();
         let mut keys = Vec::<String>::new();
-        for key in stored
+        let only_stored = stored
             .iter()
             .filter_map(|key| key.strip_prefix(PREFIX))
+            .filter(|key| self.memory.iter().all(|entry| entry.0 != *key));
+        for key in only_stored
             .chain(self.memory.iter().map(|entry| entry.0.as_str()))
+            .filter(|key| key.starts_with(start))
         {
-            if key.starts_with(start) && !keys.iter().any(|known| known == key) {
-                keys.push(key.into());
-            }
+            keys.push(key.into());
         }
         keys
     }
@@ -113,7 +120,7 @@ impl Saves {
         let aside = (1..)
             .map(|copy| join(&["aside:", key, ":", &digits(copy)]))
             .find(|aside| self.get(aside).is_none());
-        if why == Unreadable::Damaged
+        if why != Unreadable::Newer
             && self.try_set(
                 &aside.unwrap_or_default(),
                 &self.get(key).unwrap_or_default(),

@@ -1,9 +1,12 @@
 //! One game from its start screen to its result, run against the browser's clock.
 
 use super::clock::Clock;
+use super::journal::Journal;
 use crate::engine::{Action, Event, EventKind, Game, Handling, Millis, Setup};
 use crate::input::Held;
-use crate::play::Contest;
+use crate::play::{
+    Contest, Entry, Finesse, History, Input, Moment, Recorder, Recording, Step, is_undoable,
+};
 use crate::view::{Effects, Layout, Look, Options, Sweep, Wake, WellView, sooner};
 
 /// After game over, a drop key that is still being hammered must not wipe the result.
@@ -22,7 +25,12 @@ pub enum Stage {
 
 pub struct Session {
     pub contest: Contest,
-    game: Game,
+    pub recorder: Recorder,
+    /// Not taken over, undone or hinted, so it may set a record.
+    pub unaided: bool,
+    pub finesse: Finesse,
+    pub history: History,
+    pub journal: Journal,
     clock: Clock,
     started: bool,
     /// The counts left before the clock starts.
@@ -35,13 +43,17 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(contest: Contest, setup: &Setup) -> Self {
+    pub fn new(contest: Contest, setup: Setup) -> Self {
         Self {
             contest,
-            game: Game::from_checked(setup),
+            recorder: Recorder::resume(Recording::new(setup)),
+            unaided: true,
+            finesse: Finesse::default(),
+            history: History::default(),
+            journal: Journal::default(),
             clock: Clock::default(),
             started: false,
-            count: 0,
+            count: if contest.counts_down() { COUNTS } else { 0 },
             held: Held::default(),
             effects: Effects::default(),
             sweep: None,
@@ -49,8 +61,37 @@ impl Session {
         }
     }
 
+    /// Paused at the end of `recording`, with no key down and the player's own handling.
+    pub fn resumed(contest: Contest, recording: Recording, handling: Handling) -> Self {
+        let mut session = Self::new(contest, recording.setup.clone());
+        session.rewind(recording, handling);
+        session
+    }
+
+    /// As [`Session::resumed`], for an earlier or later point in the same game.
+    pub fn rewind(&mut self, recording: Recording, handling: Handling) {
+        self.journal.rewind(
+            recording
+                .entries
+                .iter()
+                .zip(&self.recorder.recording().entries)
+                .take_while(|(new, old)| new == old)
+                .count(),
+        );
+        (self.finesse, self.effects, self.held) = Default::default();
+        if recording.setup.rules.has_levels() {
+            recording.walk(&mut |step, game| self.finesse.watch(step, game));
+        }
+        (self.clock, self.started, self.unaided) = (Clock::stopped_at(recording.end), true, false);
+        self.recorder = Recorder::resume(recording);
+        for action in Action::ALL {
+            self.recorder.release(action, 0);
+        }
+        self.set_handling(handling, 0);
+    }
+
     pub fn game(&self) -> &Game {
-        &self.game
+        self.recorder.game()
     }
 
     pub fn stage(&self) -> Stage {
@@ -100,7 +141,7 @@ impl Session {
 
     /// Starts or resumes. A countdown that was interrupted begins again.
     pub fn run(&mut self, now: Millis) {
-        if self.count > 0 || !self.started && self.contest.counts_down() {
+        if self.count > 0 {
             self.count = COUNTS;
         }
         (self.started, self.sweep) = (true, None);
@@ -112,16 +153,26 @@ impl Session {
         self.clock.stop(now);
     }
 
+    pub fn apply(&mut self, input: Input, now: Millis) {
+        let time = self.clock.read(now);
+        if is_undoable(input) {
+            self.history = History::default();
+        }
+        self.finesse
+            .watch(Step::Input(Entry { time, input }), self.recorder.game());
+        self.recorder.apply(input, time);
+    }
+
     pub fn press(&mut self, source: &str, action: Action, now: Millis) {
         self.held.press(source, action, now);
         if self.count == 0 {
-            self.game.press(action, self.clock.read(now));
+            self.apply(Input::Press(action), now);
         }
     }
 
     pub fn release(&mut self, source: &str, now: Millis) {
         if let (Some(action), 0) = (self.held.release(source), self.count) {
-            self.game.release(action, self.clock.read(now));
+            self.apply(Input::Release(action), now);
         }
     }
 
@@ -133,7 +184,7 @@ impl Session {
 
     pub fn set_handling(&mut self, handling: Handling, now: Millis) {
         if handling != self.game().handling() {
-            _ = self.game.set_handling(handling, self.clock.read(now));
+            self.apply(Input::Handling(handling), now);
         }
     }
 
@@ -141,15 +192,17 @@ impl Session {
     pub fn advance(&mut self, now: Millis, options: Options) -> Vec<Event> {
         if let (Some(go), 1..) = (self.clock.when(0), self.count) {
             self.count = go.saturating_sub(now).div_ceil(COUNT_TIME);
-            if self.count == 0 {
-                for (action, since) in self.held.iter() {
-                    self.game.carry(action, go - since.min(go), 0);
-                }
+            for (action, since) in self.held.iter().filter(|_| self.count == 0) {
+                self.recorder
+                    .apply(Input::Carry(action, go.saturating_sub(since) as u16), 0);
             }
         }
-        let events: Vec<_> = self.game.advance(self.clock.read(now)).collect();
+        let events: Vec<_> = self.recorder.advance(self.clock.read(now)).collect();
         for &event in &events {
-            self.effects.watch(event, self.game.rules(), options);
+            self.effects
+                .watch(event, self.recorder.game().rules(), options);
+            self.finesse
+                .watch(Step::Event(event, Moment::default()), self.recorder.game());
             if let EventKind::Over(_) = event.kind {
                 self.begin_sweep(now, options);
                 self.locked_until = self.sweep.map_or(now + RESULT_GUARD, Sweep::end);
@@ -158,24 +211,16 @@ impl Session {
         events
     }
 
-    /// The decimal places of the time on show, if it is on show.
-    pub fn time_places(&self) -> Option<u32> {
-        self.game()
-            .rules()
-            .has_levels()
-            .then(|| self.contest.counts_down().into())
-    }
-
     pub fn wake(&self, now: Millis) -> Wake {
         if self.count > 0 {
             return self
                 .clock
                 .when(0)
-                .map(|go| go - (self.count - 1) * COUNT_TIME);
+                .map(|go| go - (self.count - 1) * COUNT_TIME)
+                .or(self.sweep.and_then(|sweep| sweep.wake(now)));
         }
         let time = self.clock.read(now);
-        let step = self
-            .time_places()
+        let step = time_places(self.game())
             .filter(|_| self.is_running())
             .map(|places| if places == 0 { 1000 } else { 100 });
         let due = sooner(
@@ -189,15 +234,23 @@ impl Session {
     }
 
     pub fn view(&self, layout: Layout, options: Options, now: Millis) -> WellView<'_> {
-        WellView {
-            game: self.game(),
+        let mut view = WellView::new(
+            self.game(),
             layout,
             options,
-            effects: &self.effects,
-            now: self.clock.read(now),
-            shows_piece: self.started,
-            shows_stack: !(self.started && self.sweep.is_some_and(|sweep| sweep.has_wiped(now))),
-            swept: self.sweep.map_or(0, |sweep| sweep.covered(now)),
-        }
+            &self.effects,
+            self.clock.read(now),
+        );
+        view.piece = view.piece.filter(|_| self.started);
+        view.shows_stack = !(self.started && self.sweep.is_some_and(|sweep| sweep.has_wiped(now)));
+        view.swept = self.sweep.map_or(0, |sweep| sweep.covered(now));
+        view
     }
+}
+
+/// The decimal places of the time on show, if it is on show.
+pub fn time_places(game: &Game) -> Option<u32> {
+    game.rules()
+        .has_levels()
+        .then(|| Contest::of(game.rules(), game.mode()).counts_down().into())
 }

@@ -20,6 +20,12 @@ pub enum Signal {
     /// Give the keyboard to the open panel, or else to the game.
     Focus,
     Navigate(Navigation),
+    Copy(String),
+    Download {
+        name: String,
+        text: String,
+    },
+    PickFile,
 }
 
 /// What a gamepad does to the page's controls.

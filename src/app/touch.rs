@@ -26,7 +26,10 @@ impl App {
     }
 
     pub(super) fn shows_buttons(&self) -> bool {
-        self.device == Device::Touch && self.settings.get(Setting::Touch) != 1
+        self.device == Device::Touch
+            && self.settings.get(Setting::Touch) != 1
+            && self.viewer.is_none()
+            && self.editor.is_none()
     }
 
     fn point(&self, pointer: Pointer) -> Point {
@@ -41,6 +44,7 @@ impl App {
     pub fn pointer_down(&mut self, pointer: Pointer, command: Option<Command>) -> bool {
         match command {
             Some(Command::Hold(action)) => self.press(&source(pointer), action),
+            None if self.panel.is_none() && self.brush(pointer) => {}
             None if pointer.is_finger
                 && self.uses_gestures()
                 && self.session.stage() == Stage::Playing =>
@@ -55,10 +59,13 @@ impl App {
     }
 
     pub fn is_following_pointers(&self) -> bool {
-        !self.fingers.is_empty()
+        !self.fingers.is_empty() || self.is_painting()
     }
 
     pub fn pointer_move(&mut self, pointer: Pointer) {
+        if self.is_painting() {
+            self.brush(pointer);
+        }
         let to = self.point(pointer);
         let gestures = self
             .fingers
@@ -72,6 +79,7 @@ impl App {
 
     pub fn pointer_up(&mut self, pointer: Pointer, cancelled: bool) {
         self.release(&source(pointer));
+        self.lift_brush();
         if let Some(index) = self
             .fingers
             .iter()

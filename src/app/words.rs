@@ -134,7 +134,57 @@ words! {
     ColourBlind: "Colour-blind palette", "色觉友好配色";
     Patterns: "A pattern for each piece", "每种方块带图案";
 
+    // Replays and sharing
+    Replays: "Replays", "回放";
+    Replay: "Replay", "回放";
+    Watch: "Watch the replay", "观看回放";
+    NoReplays: "Your recent games will be here.", "最近的对局会显示在这里。";
+    Timeline: "Timeline", "时间轴";
+    PlayReplay: "Play", "播放";
+    PauseReplay: "Pause the replay", "暂停回放";
+    Step: "Step", "逐步";
+    StepBack: "Step back", "上一步";
+    StepForward: "Step forward", "下一步";
+    ChangeSpeed: "Speed", "速度";
+    Speed: "Speed {}", "速度 {}";
+    PlayFromHere: "Play from here", "从这里接着玩";
+    Share: "Share", "分享";
+    ReplayLink: "Link to the replay", "回放链接";
+    Position: "This position as a fumen", "当前局面的 fumen";
+    CopyLink: "Copy link", "复制链接";
+    CopyFumen: "Copy fumen", "复制 fumen";
+    SaveReplay: "Save the replay as a file", "将回放保存为文件";
+    Copied: "Copied.", "已复制。";
+    CannotCopy: "This page may not copy. Select the text and copy it yourself.", "此页面无法复制，请选中文字后手动复制。";
+    PasteHere: "Paste a replay or a fumen", "粘贴回放或 fumen";
+    OpenFile: "Open or import a file", "打开或导入文件";
+    Export: "Export everything", "导出全部数据";
+    Imported: "Imported. Nothing was deleted.", "已导入，原有数据均保留。";
+    NotRecognised: "That is not a replay, a fumen or exported data.", "这不是回放、fumen 或导出的数据。";
+    CutOff: "That cannot be opened: its end is cut off.", "无法打开：内容被截断。";
+    IllegalCharacter: "That cannot be opened: it has an illegal character.", "无法打开：含有非法字符。";
+    Damaged: "That cannot be opened: it is damaged.", "无法打开：内容已损坏。";
+    Newer: "That cannot be opened: it is from a newer version.", "无法打开：来自更新的版本。";
+    TooLarge: "That is too large.", "内容过大。";
+
+    // Practice
+    Undo: "Undo", "撤销";
+    Redo: "Redo", "重做";
+    Edit: "Edit", "编辑";
+    Brush: "Brush", "画笔";
+    Queue: "Queue, such as TIO", "序列，如 TIO";
+    ClearBoard: "Clear", "清空";
+    DragToPaint: "Drag on the well to paint or erase", "在场地上拖动即可绘制或擦除";
+    Drill: "Drill", "训练";
+    DrillHelp: "Finesse drill: a piece that took too many keys comes back", "极简训练：按键过多的方块会退回重来";
+    Faults: "Faults", "失误";
+    FinesseFaults: "Finesse faults", "极简失误";
+    ShortestKeys: "Fewer keys:", "更少的按键：";
+    KeepHeld: "{} (keep held)", "{}（按住）";
+
     // Records and storage
+    Dismiss: "Dismiss", "知道了";
+    StoreFull: "Storage is full, so the oldest games that hold no record were removed.", "存储空间已满，已删除最早的非纪录对局。";
     Records: "Records", "纪录";
     NoRecords: "No records yet. Finish a game to set one.", "还没有纪录，完成一局即可上榜。";
     LineCount: "Lines: {}", "{} 行";

@@ -16,6 +16,8 @@ pub enum Mode {
     Dig(u8),
     /// No gravity, and only a hard drop locks.
     Practice,
+    /// One side of a match: it lasts until the stack tops out, at level 1.
+    Versus,
 }
 
 impl Mode {
@@ -50,6 +52,7 @@ impl Mode {
             Self::Ultra => "ultra",
             Self::Dig(_) => "dig",
             Self::Practice => "practice",
+            Self::Versus => "versus",
         }
     }
 

@@ -21,6 +21,7 @@ pub(super) struct Queue {
     chosen: Arc<[Kind]>,
     chosen_dealt: usize,
     randomiser: Randomiser,
+    seed: u64,
     random: SplitMix64,
     bag: [Kind; 7],
     left_in_bag: u8,
@@ -33,6 +34,7 @@ impl Queue {
             chosen: chosen.into(),
             chosen_dealt: 0,
             randomiser,
+            seed,
             random: SplitMix64::new(seed),
             bag: Kind::ALL,
             left_in_bag: 0,
@@ -41,6 +43,13 @@ impl Queue {
             queue.deal();
         }
         queue
+    }
+
+    /// A queue that starts again, with the first `kept` of this one's chosen pieces and then `kind`.
+    pub fn with_chosen(&self, kept: usize, kind: Kind) -> Self {
+        let mut chosen = self.chosen[..kept.min(self.chosen.len())].to_vec();
+        chosen.push(kind);
+        Self::new(self.randomiser, self.seed, &chosen)
     }
 
     pub fn upcoming(&self) -> &[Kind] {

@@ -30,10 +30,12 @@ pub enum Setting {
     /// The last mode chosen under Modern, as its place in `Contest::ALL`.
     Mode,
     Level,
+    /// Practice puts back a piece that had a finesse fault.
+    Drill,
 }
 
 /// Each setting's key, least value, greatest value and default.
-const RANGES: [(&str, u16, u16, u16); 16] = [
+const RANGES: [(&str, u16, u16, u16); 17] = [
     ("music", 0, 100, 70),
     ("effects", 0, 100, 80),
     ("muted", 0, 1, 0),
@@ -60,6 +62,7 @@ const RANGES: [(&str, u16, u16, u16); 16] = [
         Contest::Marathon as u16,
     ),
     ("level", 1, crate::engine::Mode::MAX_LEVEL as u16, 1),
+    ("drill", 0, 1, 0),
 ];
 
 impl Setting {
@@ -117,6 +120,20 @@ impl Settings {
             das: self.get(Setting::Das),
             arr: self.get(Setting::Arr),
             soft_drop_factor: factor,
+        }
+    }
+
+    /// Takes from `other` whatever the player has left at its default here.
+    pub fn merge(&mut self, other: &Self) {
+        for (index, range) in RANGES.iter().enumerate() {
+            if self.values[index] == range.3 {
+                self.values[index] = other.values[index];
+            }
+        }
+        for keymap in Keymap::all() {
+            if *self.bindings(keymap) == Bindings::standard(keymap) {
+                *self.bindings_mut(keymap) = other.bindings(keymap).clone();
+            }
         }
     }
 

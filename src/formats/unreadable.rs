@@ -2,12 +2,17 @@
 
 use crate::text::join;
 
+/// Why a replay or other outside text was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Unreadable {
     /// It is not this kind of data at all.
     Unknown,
+    /// Its end is missing.
     CutOff,
+    /// It holds a character that its format lacks.
     IllegalCharacter,
+    /// It has been changed, or makes no sense.
     Damaged,
     /// A later version wrote it.
     Newer,
@@ -15,9 +20,17 @@ pub enum Unreadable {
     TooLarge,
 }
 
+impl std::fmt::Display for Unreadable {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.message("replay", super::replay::LIMITS))
+    }
+}
+
+impl std::error::Error for Unreadable {}
+
 impl Unreadable {
     /// For programmers. `what` names the argument, and `limits` its limits.
-    pub fn message(self, what: &str, limits: &str) -> String {
+    pub(crate) fn message(self, what: &str, limits: &str) -> String {
         match self {
             Self::Unknown => join(&["this text is not a ", what]),
             Self::CutOff => join(&[what, " is cut off: its end is missing"]),

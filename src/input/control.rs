@@ -7,11 +7,13 @@ pub enum Control {
     Play(Action),
     Pause,
     Restart,
+    Undo,
+    Redo,
 }
 
 impl Control {
     /// The controls that are not the engine's actions.
-    pub const OTHERS: [Self; 2] = [Self::Pause, Self::Restart];
+    pub const OTHERS: [Self; 4] = [Self::Pause, Self::Restart, Self::Undo, Self::Redo];
 
     /// Its name in stored settings.
     pub fn name(self) -> &'static str {
@@ -19,7 +21,13 @@ impl Control {
             Self::Play(action) => action.name(),
             Self::Pause => "pause",
             Self::Restart => "restart",
+            Self::Undo => "undo",
+            Self::Redo => "redo",
         }
+    }
+
+    pub fn is_for_practice(self) -> bool {
+        matches!(self, Self::Undo | Self::Redo)
     }
 
     pub fn named(name: &str) -> Option<Self> {

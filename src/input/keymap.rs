@@ -19,7 +19,7 @@ const STANDARD: [(&str, &str); 6] = [
     (
         "keys.modern",
         "left=ArrowLeft right=ArrowRight softDrop=ArrowDown hardDrop=Space rotateCw=ArrowUp,KeyX rotateCcw=KeyZ \
-         rotate180=KeyA hold=KeyC,ShiftLeft,ShiftRight pause=KeyP,Escape restart=KeyR",
+         rotate180=KeyA hold=KeyC,ShiftLeft,ShiftRight pause=KeyP,Escape restart=KeyR undo=KeyU redo=KeyY",
     ),
     (
         "pad.classic",
@@ -32,7 +32,7 @@ const STANDARD: [(&str, &str); 6] = [
     (
         "pad.modern",
         "left=Pad14 right=Pad15 softDrop=Pad13 hardDrop=Pad12 rotateCw=Pad0 rotateCcw=Pad1,Pad2 rotate180=Pad3 \
-         hold=Pad4,Pad5 pause=Pad9",
+         hold=Pad4,Pad5 pause=Pad9 undo=Pad6 redo=Pad7",
     ),
 ];
 
@@ -72,6 +72,7 @@ impl Keymap {
             .iter()
             .map(|&action| Control::Play(action))
             .chain(Control::OTHERS)
+            .filter(|control| self.rules().has_levels() || !control.is_for_practice())
             .collect()
     }
 }

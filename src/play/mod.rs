@@ -1,5 +1,24 @@
-//! What is built from games.
+//! What is built from games: contests, recordings, seeking, undo and finesse.
 
 mod contest;
+mod finesse;
+mod history;
+mod input;
+mod opponent;
+mod recorder;
+mod recording;
+#[cfg(test)]
+mod tests;
+mod timeline;
 
 pub use contest::Contest;
+pub use finesse::{Fault, Finesse};
+pub use history::{History, is_undoable};
+pub use input::{Entry, Input};
+pub use opponent::Strength;
+pub use recorder::Recorder;
+pub use recording::{Moment, Recording, Step};
+pub use timeline::Timeline;
+
+#[cfg(test)]
+pub use tests::random_play;

@@ -152,6 +152,16 @@ impl Layout {
         self.well.union(self.next).union(self.stats)
     }
 
+    /// The board cell at a point, if the point is in the well.
+    pub fn cell_at(&self, x: i32, y: i32) -> Option<(i32, i32)> {
+        self.well.overlaps(Rect::new(x, y, 1, 1)).then(|| {
+            (
+                (x - self.well.x) / self.cell,
+                (self.well.bottom() - 1 - y) / self.cell,
+            )
+        })
+    }
+
     /// The square of a board cell.
     pub fn square(&self, x: i32, y: i32) -> Rect {
         Rect::new(

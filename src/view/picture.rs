@@ -1,6 +1,7 @@
 //! A picture as a list of flat marks, and the part of it that differs from another.
 
 use super::Rect;
+use crate::text::{join, padded};
 
 /// `0xRRGGBBAA`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +13,10 @@ impl Colour {
 
     pub const fn rgb(rgb: u32) -> Self {
         Self(rgb << 8 | 0xff)
+    }
+
+    pub fn css(self) -> String {
+        join(&["#", &padded(self.0.into(), 16, 8)])
     }
 
     /// The same colour with its opacity scaled to `percent`.

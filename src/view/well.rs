@@ -12,23 +12,57 @@ pub struct WellView<'a> {
     pub effects: &'a Effects,
     /// The game's clock, which here runs on after game over.
     pub now: Millis,
-    pub shows_piece: bool,
+    pub piece: Option<Piece>,
+    /// Where the player is being advised to put a piece.
+    pub advice: Option<Piece>,
+    pub shows_cards: bool,
     pub shows_stack: bool,
     /// The rows that the sweep covers.
     pub swept: i32,
 }
 
-impl WellView<'_> {
+impl<'a> WellView<'a> {
+    pub fn new(
+        game: &'a Game,
+        layout: Layout,
+        options: Options,
+        effects: &'a Effects,
+        now: Millis,
+    ) -> Self {
+        Self {
+            game,
+            layout,
+            options,
+            effects,
+            now,
+            piece: game.piece(),
+            advice: None,
+            shows_cards: true,
+            shows_stack: true,
+            swept: 0,
+        }
+    }
+
     /// What changes most often comes last, which keeps [`Picture::difference`] small.
     pub fn draw(&self, picture: &mut Picture) {
         self.draw_ground(picture);
-        self.draw_cards(picture);
+        if self.shows_cards {
+            self.draw_cards(picture);
+        }
         self.draw_stack(picture);
-        if let (true, Some(piece), Some(ghost)) =
-            (self.shows_piece, self.game.piece(), self.game.ghost())
-        {
-            if self.options.ghost && self.look().lively {
-                let colour = self.look().colour(Brick::Piece(ghost.kind), self.options);
+        if let Some(advice) = self.advice {
+            self.draw_outline(picture, advice, Colour::WHITE, Colour::WHITE.faded(22));
+        }
+        if let Some(piece) = self.piece {
+            if self.options.ghost
+                && self.look().lively
+                && self.game.board().fits(self.game.rules().shape(piece))
+            {
+                let ghost = piece.moved(
+                    0,
+                    -self.game.board().room_below(self.game.rules().shape(piece)),
+                );
+                let colour = self.look().colour(Brick::Piece(piece.kind), self.options);
                 self.draw_outline(picture, ghost, colour.faded(60), colour.faded(14));
             }
             self.draw_bricks(picture, &self.squares(piece), Brick::Piece(piece.kind), 100);
@@ -38,7 +72,7 @@ impl WellView<'_> {
     }
 
     /// Marks where a piece would be, without hiding what is there.
-    pub fn draw_outline(&self, picture: &mut Picture, piece: Piece, edge: Colour, inside: Colour) {
+    fn draw_outline(&self, picture: &mut Picture, piece: Piece, edge: Colour, inside: Colour) {
         let line = hairline(self.layout.cell);
         for square in self.squares(piece) {
             let tight = Rect {

@@ -1,6 +1,5 @@
 //! Paints pictures, touching only the pixels that differ from the last one.
 
-use crate::text::{join, padded};
 use crate::view::{Picture, Rect};
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
@@ -60,7 +59,7 @@ impl Canvas {
             .filter(|mark| mark.rect.overlaps(dirty))
         {
             if colour.replace(mark.colour) != Some(mark.colour) {
-                context.set_fill_style_str(&join(&["#", &padded(mark.colour.0.into(), 16, 8)]));
+                context.set_fill_style_str(&mark.colour.css());
             }
             let [x, y, width, height] = floats(mark.rect);
             if mark.triangle {

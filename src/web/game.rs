@@ -3,7 +3,8 @@
 use super::js::Refusal;
 use super::{js, options};
 use crate::engine;
-use crate::formats::report;
+use crate::formats::{Unreadable, replay, report};
+use crate::play::Recorder;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -11,15 +12,15 @@ const TYPES: &str = include_str!("types.d.ts");
 
 /// One player's game, driven by timestamped presses.
 #[wasm_bindgen]
-pub struct Game(engine::Game);
+pub struct Game(Recorder);
 
 impl Game {
     pub(super) fn from_setup(setup: &engine::Setup) -> Result<Self, Refusal> {
-        Ok(Self(engine::Game::new(setup)?))
+        Ok(Self(Recorder::new(setup.clone())?))
     }
 
     pub(super) fn engine(&self) -> &engine::Game {
-        &self.0
+        self.0.game()
     }
 }
 
@@ -67,6 +68,35 @@ impl Game {
 
     #[wasm_bindgen(unchecked_return_type = "GameState")]
     pub fn state(&self) -> JsValue {
-        js::parse(&report::state(&self.0, self.0.phase().name(), true))
+        js::parse(&report::state(
+            self.engine(),
+            self.engine().phase().name(),
+            true,
+        ))
     }
+
+    /// The game so far as URL-safe text.
+    pub fn replay(&self) -> Result<String, Refusal> {
+        self.0.replay().map_err(refuse_replay)
+    }
+
+    /// A replay's game at `time`, or at its end, ready to be played on.
+    #[wasm_bindgen(js_name = fromReplay)]
+    pub fn from_replay(
+        #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "number")] time: JsValue,
+    ) -> Result<Game, Refusal> {
+        let time = if time.is_null_or_undefined() {
+            None
+        } else {
+            Some(options::time(&time)?)
+        };
+        Recorder::from_replay(&options::text(text, "replay")?, time)
+            .map(Self)
+            .map_err(refuse_replay)
+    }
+}
+
+fn refuse_replay(why: Unreadable) -> Refusal {
+    Refusal::new(&why.message("replay", replay::LIMITS))
 }

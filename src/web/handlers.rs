@@ -78,7 +78,7 @@ pub fn key_up(shell: &Shell, event: &Event) {
 
 /// Outside the menu, a click gives the keyboard to the game and not to the button, which Space would press again.
 pub fn mouse_down(shell: &Shell, event: &Event) {
-    if !js::matches(&target(event), ".panel,.panel *,input") {
+    if !js::matches(&target(event), ".panel,.panel *,input,.comment") {
         event.prevent_default();
         shell.focus();
     }
@@ -157,6 +157,13 @@ pub fn context_menu(shell: &Shell, event: &Event) {
 
 pub fn input(shell: &Shell, event: &Event) {
     shell.activate(&target(event));
+}
+
+/// After a drag of the timeline, the keys belong to the viewer again.
+pub fn change(shell: &Shell, event: &Event) {
+    if js::matches(&target(event), ".track :not(:focus-visible)") {
+        shell.focus();
+    }
 }
 
 pub fn focus_in(shell: &Shell, _: &Event) {

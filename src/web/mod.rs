@@ -5,6 +5,7 @@ mod canvas;
 mod dom;
 mod focus;
 mod frames;
+mod fumen;
 mod game;
 mod gamepads;
 mod handlers;

@@ -4,6 +4,7 @@ use super::js::Refusal;
 use super::{handlers::measure, wiring::Wiring};
 use super::{js, options, shell::Shell};
 use crate::app::App;
+use crate::formats::Unreadable;
 use crate::text::{cut, split};
 use js_sys::Function;
 use std::cell::RefCell;
@@ -40,7 +41,8 @@ impl Mount {
             include_str!("../../www/style/base.css"),
             include_str!("../../www/style/stage.css"),
             include_str!("../../www/style/touch.css"),
-            include_str!("../../www/style/menu.css")
+            include_str!("../../www/style/menu.css"),
+            include_str!("../../www/style/deck.css")
         )
         .into()
     }
@@ -50,8 +52,9 @@ impl Mount {
         host: HtmlElement,
         root: HtmlElement,
         #[wasm_bindgen(unchecked_param_type = "Record<string, string>")] assets: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "object")] services: JsValue,
     ) -> Self {
-        let shell = Shell::new(host, root, assets);
+        let shell = Shell::new(host, root, assets, services);
         Self {
             _wiring: Wiring::new(&shell),
             shell,
@@ -71,7 +74,7 @@ impl Mount {
 
     pub fn run(&self, method: &str) {
         // A host's own button is as good a gesture as one inside the element.
-        if method != "pause"
+        if matches!(method, "start" | "resume" | "restart")
             && js::get(
                 &js::get(&js::window().navigator(), "userActivation"),
                 "isActive",
@@ -84,6 +87,9 @@ impl Mount {
             "start" => App::start,
             "resume" => App::resume,
             "restart" => App::restart,
+            "copied" => |app: &mut App| app.copied(true),
+            "notCopied" => |app: &mut App| app.copied(false),
+            "tooLarge" => |app: &mut App| app.complain(Unreadable::TooLarge),
             _ => App::pause,
         });
     }
@@ -116,6 +122,11 @@ impl Mount {
                 app.labels.learn(code, key);
             }
         });
+    }
+
+    #[wasm_bindgen(js_name = openText)]
+    pub fn open_text(&self, text: &str) {
+        self.shell.act(&mut |app| app.open_text(text));
     }
 
     pub fn moved(&self) {

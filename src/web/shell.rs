@@ -23,6 +23,8 @@ pub struct Shell {
     pub canvas: RefCell<Canvas>,
     pub audio: RefCell<Audio>,
     frames: Frames,
+    /// The functions of `files.js`.
+    services: JsValue,
     /// The page is being brought up to date. Focus that moves meanwhile is not the player's doing.
     pub updating: Cell<bool>,
     /// The last pointer to go down was a finger or a pen. Not every browser says so on a click.
@@ -51,7 +53,12 @@ fn platform() -> Platform {
 }
 
 impl Shell {
-    pub fn new(host: HtmlElement, root: HtmlElement, assets: &JsValue) -> Rc<Self> {
+    pub fn new(
+        host: HtmlElement,
+        root: HtmlElement,
+        assets: &JsValue,
+        services: JsValue,
+    ) -> Rc<Self> {
         let mut app = App::new(
             platform(),
             storage::local(),
@@ -77,6 +84,7 @@ impl Shell {
             app: app.into(),
             audio: Audio::new(&root, assets).into(),
             host,
+            services,
             root,
             arena,
             page: page.into(),
@@ -209,6 +217,15 @@ impl Shell {
             Signal::RewindMusic => self.audio.borrow().rewind_music(),
             Signal::Event(name, detail) => self.fire(name, &js::parse(&detail.finish())),
             Signal::Muted(muted) => _ = self.host.toggle_attribute_with_force("muted", muted),
+            Signal::Copy(text) => _ = js::call(&self.services, "copy", &text.into()),
+            Signal::Download { name, text } => {
+                _ = js::call(
+                    &self.services,
+                    "download",
+                    &js_sys::Array::of2(&name.into(), &text.into()),
+                )
+            }
+            Signal::PickFile => _ = js::call(&self.services, "pickFile", &JsValue::UNDEFINED),
             Signal::Focus => self.focus(),
             Signal::Navigate(navigation) => self.navigate(navigation),
             Signal::BadAttribute { name, message } => {

@@ -22,6 +22,7 @@ const HOST: Handlers = &[("keydown", handlers::key_down), ("keyup", handlers::ke
 const ROOT: Handlers = &[
     ("mousedown", handlers::mouse_down),
     ("click", handlers::click),
+    ("change", handlers::change),
     ("input", handlers::input),
     ("pointerdown", handlers::pointer_down),
     ("pointermove", handlers::pointer_move),
@@ -33,6 +34,7 @@ const ROOT: Handlers = &[
 ];
 const WINDOW: Handlers = &[
     ("blur", |shell, _| shell.act(&mut App::pause)),
+    ("pagehide", |shell, _| shell.act(&mut App::pause)),
     // A new pixel ratio resizes the window, though perhaps not the element.
     ("resize", |shell, _| measure(shell)),
     ("gamepadconnected", |shell, _| shell.poll_pads()),

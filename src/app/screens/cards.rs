@@ -1,6 +1,7 @@
 //! The cards around the well: next, hold and the figures.
 
 use super::widgets::place;
+use crate::app::session::time_places;
 use crate::app::words::Word;
 use crate::app::{App, Node};
 use crate::engine::{Game, Mode};
@@ -33,7 +34,7 @@ impl App {
             place(cards.add("div.stats"), layout.stats)
                 .add("div.card")
                 .set("part", "card"),
-            self.session.game(),
+            self.game(),
         );
         let (word, lead) = game
             .rows_left()
@@ -47,14 +48,19 @@ impl App {
             &lead,
         );
         self.figure(card.add("div"), Word::Lines, &digits(game.lines().into()));
-        if let Some(places) = self.session.time_places() {
+        if let Some(places) = time_places(game) {
             let time = if game.mode() == Mode::Ultra {
                 Mode::ULTRA_TIME - game.time()
             } else {
                 game.time()
             };
             self.figure(card.add("div"), Word::Time, &date::clock(time, places));
-            self.figure(card.add("div"), Word::Level, &digits(game.level().into()));
+            let (word, value) = if self.is_practising() {
+                (Word::Faults, self.session.finesse.faults)
+            } else {
+                (Word::Level, game.level().into())
+            };
+            self.figure(card.add("div"), word, &digits(value.into()));
             self.figure(card.add("div"), Word::Pace, &pace(game));
         }
     }

@@ -6,6 +6,7 @@ use crate::app::words::Word;
 use crate::app::{App, Command, Node};
 use crate::engine::Action;
 use crate::input::{Control, Device, Keymap};
+use crate::text::split;
 
 impl App {
     pub(super) fn footer(&self, screen: &mut Node) {
@@ -21,7 +22,31 @@ impl App {
             return;
         }
         let keys = screen.add("div.keys").set("part", "keys");
-        if self.device == Device::Touch {
+        if let Some(viewer) = &self.viewer {
+            let hints = [
+                ("Space", Word::PlayReplay),
+                ("ArrowUp ArrowDown", Word::ChangeSpeed),
+                ("ArrowLeft ArrowRight", Word::Step),
+                ("Enter", Word::PlayFromHere),
+                ("Escape", Word::Close),
+            ];
+            let skipped = if self.device != Device::Keyboard {
+                hints.len()
+            } else if viewer.playback().is_some() {
+                0
+            } else {
+                2
+            };
+            for &(codes, word) in &hints[skipped..] {
+                let hint = keys.add("span");
+                split(codes, b' ')
+                    .into_iter()
+                    .for_each(|code| _ = hint.add("kbd").text(self.key_name(code)));
+                hint.text(self.say(word));
+            }
+        } else if self.editor.is_some() && self.device == Device::Touch {
+            self.put(keys, "span", Word::DragToPaint);
+        } else if self.device == Device::Touch {
             let words = [
                 Word::DragToMove,
                 Word::TapToTurn,
@@ -41,6 +66,7 @@ impl App {
                 .controls()
                 .into_iter()
                 .skip(2)
+                .filter(|control| self.is_practising() || !control.is_for_practice())
             {
                 self.key_hint(keys, names::of_control(control), &[control]);
             }

@@ -9,6 +9,11 @@ pub const PAUSE: &str = "M8.5 6v12M15.5 6v12";
 pub const PLAY: &str = "M8 5.5v13l10-6.5z";
 pub const MENU: &str = "M5 7h14M5 12h14M5 17h14";
 pub const CLOSE: &str = "M6 6l12 12M18 6 6 18";
+pub const BACK: &str = "M7 6v12M18 6v12l-8-6z";
+pub const FORWARD: &str = "M17 6v12M6 6v12l8-6z";
+pub const SHARE: &str = "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7";
+pub const UNDO: &str = "M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-2";
+pub const REDO: &str = "M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h2";
 pub const ADD: &str = "M12 6v12M6 12h12";
 
 pub fn of_action(action: Action) -> &'static str {

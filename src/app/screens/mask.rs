@@ -2,6 +2,7 @@
 
 use super::cards::pace;
 use super::widgets::place;
+use crate::app::exchange::ExchangeCommand;
 use crate::app::language::around_blank;
 use crate::app::news::{Standing, result_text};
 use crate::app::panel::Panel;
@@ -20,6 +21,7 @@ impl App {
     pub(super) fn overlay(&self, stage: &mut Node, layout: &Layout) {
         let sweeping = self.session.is_sweeping(self.now);
         match self.session.stage() {
+            _ if self.viewer.is_some() => self.callout(stage, layout),
             Stage::Playing => self.callout(stage, layout),
             Stage::Countdown => {
                 _ = place(stage.add("div.count"), layout.well).text(&digits(self.session.count()))
@@ -38,7 +40,9 @@ impl App {
     }
 
     fn callout(&self, stage: &mut Node, layout: &Layout) {
-        if let Some(callout) = &self.callout {
+        if let (Some(fault), None) = (&self.drill, &self.viewer) {
+            self.drill_advice(stage, layout.well, fault);
+        } else if let Some(callout) = &self.callout {
             let node = place(stage.add("div.callout"), layout.well);
             for line in &callout.lines {
                 node.add("div").text(line);
@@ -80,6 +84,11 @@ impl App {
         );
         let actions = mask.add("div.actions");
         self.button(actions, Word::Restart, Command::Use(Control::Restart));
+        self.button(
+            actions,
+            Word::Share,
+            Command::Exchange(ExchangeCommand::Share),
+        );
         self.mode_button(actions);
     }
 
@@ -112,9 +121,25 @@ impl App {
                 self.figure(figures.add("div"), Word::Time, &date::clock(game.time(), 0));
             }
             self.figure(figures.add("div"), Word::Pace, &pace(game));
+            self.figure(
+                figures.add("div"),
+                Word::FinesseFaults,
+                &digits(self.session.finesse.faults.into()),
+            );
         }
         self.prompt(mask, Word::PressToRetry, Word::TapToRetry, "Space");
-        self.mode_button(mask.add("div.actions"));
+        let actions = mask.add("div.actions");
+        self.button(
+            actions,
+            Word::Replay,
+            Command::Exchange(ExchangeCommand::WatchThis),
+        );
+        self.button(
+            actions,
+            Word::Share,
+            Command::Exchange(ExchangeCommand::Share),
+        );
+        self.mode_button(actions);
     }
 
     fn comparison(&self, mask: &mut Node, standing: &Standing) {

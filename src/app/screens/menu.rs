@@ -2,14 +2,13 @@
 
 use super::icons;
 use super::widgets::{choice, icon_button};
-use crate::app::news::result_text;
 use crate::app::panel::Panel;
 use crate::app::words::Word;
 use crate::app::{App, Command, Node};
-use crate::formats::{Setting, Summary, date};
+use crate::formats::Setting;
 use crate::input::{Device, Keymap};
 use crate::play::Contest;
-use crate::text::{digits, join};
+use crate::text::join;
 use std::mem::discriminant;
 
 impl App {
@@ -33,6 +32,7 @@ impl App {
                 Panel::Controls(Keymap::new(self.rules(), self.device == Device::Pad)),
             ),
             (Word::Records, Panel::Records(contest)),
+            (Word::Replays, Panel::Replays),
         ] {
             choice(
                 tabs,
@@ -42,8 +42,11 @@ impl App {
             );
         }
         icon_button(head, icons::CLOSE, self.say(Word::Close), Command::Close);
+        self.notice(dialog, true);
         // Each page has a name of its own, so that it opens scrolled to the top.
         match panel {
+            Panel::Replays => self.replays_page(dialog.add("div.body replays")),
+            Panel::Share => self.share_page(dialog.add("div.body sharing")),
             Panel::Modes => self.modes_page(dialog.add("div.body modes")),
             Panel::Settings => self.settings_page(dialog.add("div.body settings")),
             Panel::Controls(keymap) => self.controls_page(dialog.add("div.body controls"), keymap),
@@ -100,41 +103,5 @@ impl App {
         ] {
             self.toggle(body, word, setting);
         }
-    }
-
-    fn records_page(&self, body: &mut Node, shown: Contest) {
-        let chips = self.group(body, "div.chips", Word::Records);
-        for contest in Contest::ALL
-            .into_iter()
-            .filter(|contest| contest.keeps_records())
-        {
-            choice(
-                chips,
-                &self.describe(contest)[0],
-                contest == shown,
-                Command::Open(Panel::Records(contest)),
-            );
-        }
-        let table = self.records.table(shown);
-        if table.is_empty() {
-            self.put(body, "p.empty", Word::NoRecords);
-        }
-        for (rank, game) in (1..).zip(&table) {
-            self.game_row(body, &digits(rank), game);
-        }
-    }
-
-    pub(super) fn game_row(&self, body: &mut Node, heading: &str, game: &Summary) {
-        let row = body.add("div.row entry");
-        row.add("span").text(heading);
-        row.add("b").text(&result_text(game));
-        let local = game
-            .date
-            .saturating_add_signed(i64::from(self.platform.utc_offset_minutes) * 60_000);
-        row.add("small").text(&join(&[
-            &self.fill(Word::LineCount, &[&digits(game.lines)]),
-            "\n",
-            &date::iso(local),
-        ]));
     }
 }

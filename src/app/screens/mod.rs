@@ -5,10 +5,13 @@ mod cards;
 mod controls;
 mod footer;
 mod icons;
+mod library;
 mod mask;
 mod menu;
 mod names;
+mod transport;
 mod widgets;
+mod workbench;
 
 use super::words::Word;
 use super::{App, Command, Node};
@@ -23,7 +26,11 @@ impl App {
         page.set("lang", self.language().tag())
             .set("data-rules", self.rules().name());
         page.number("--ratio", self.platform.room.ratio.max(1))
-            .flag("data-running", self.session.is_running());
+            .flag("data-running", self.session.is_running())
+            .flag(
+                "data-editing",
+                self.editor.is_some() && self.viewer.is_none(),
+            );
 
         let screen = page
             .add("div.screen")
@@ -33,16 +40,7 @@ impl App {
             screen.set("inert", "");
         }
         self.bar(screen.add("div.bar").set("part", "bar"));
-        let notice = screen.add("div.notice").set("role", "status");
-        if let Some(word) = self.notice {
-            self.put(notice, "span", word);
-            icon_button(
-                notice,
-                icons::CLOSE,
-                self.say(Word::Close),
-                Command::Dismiss,
-            );
-        }
+        self.notice(screen, self.panel.is_none());
         self.arena(
             screen
                 .add("div.arena")
@@ -50,6 +48,12 @@ impl App {
                 .set("role", "application")
                 .set("aria-label", self.say(Word::Surface)),
         );
+        let deck = screen.add("div.deck");
+        match &self.viewer {
+            Some(viewer) => self.transport(deck, viewer),
+            None if self.is_practising() => self.workbench(deck),
+            None => {}
+        }
         self.footer(screen);
 
         page.add("div.live")
@@ -60,6 +64,19 @@ impl App {
             self.menu(page.add("div.shade"), panel);
         }
         page
+    }
+
+    fn notice(&self, parent: &mut Node, here: bool) {
+        let notice = parent.add("div.notice").set("role", "status");
+        if let Some(word) = self.notice.filter(|_| here) {
+            self.put(notice, "span", word);
+            icon_button(
+                notice,
+                icons::CLOSE,
+                self.say(Word::Dismiss),
+                Command::Dismiss,
+            );
+        }
     }
 
     fn arena(&self, arena: &mut Node) {

@@ -19,6 +19,8 @@ pub fn of_control(control: Control) -> Word {
         ][action as usize],
         Control::Pause => Word::Pause,
         Control::Restart => Word::Restart,
+        Control::Undo => Word::Undo,
+        Control::Redo => Word::Redo,
     }
 }
 

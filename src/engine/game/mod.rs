@@ -3,6 +3,7 @@
 
 mod clock;
 mod controls;
+mod editing;
 mod landing;
 mod movement;
 
@@ -220,6 +221,11 @@ impl Game {
     /// The garbage rows that are waiting to rise.
     pub fn waiting_garbage(&self) -> u32 {
         self.garbage.waiting()
+    }
+
+    /// What the previous locks pass on to the next.
+    pub(crate) fn chain(&self) -> Chain {
+        self.chain
     }
 
     fn report(&mut self, kind: EventKind) {

@@ -1,0 +1,86 @@
+//! Everything that a player has stored, as one file: the settings, then each game and its replay, between zero bytes.
+
+use super::{Settings, Summary, Unreadable, envelope, replay};
+use crate::text::{cut, push};
+
+const KIND: &str = "BFX";
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Backup {
+    pub settings: Settings,
+    /// A game whose replay could not be stored has an empty one.
+    pub games: Vec<(Summary, String)>,
+}
+
+impl Backup {
+    pub fn write(&self) -> Result<String, Unreadable> {
+        let mut text = self.settings.write();
+        for (game, replay) in &self.games {
+            push(&mut text, &["\0", &game.write(), "\0", replay]);
+        }
+        envelope::seal(KIND, text.as_bytes())
+    }
+
+    /// Reads all of it or none.
+    pub fn read(text: &str) -> Result<Self, Unreadable> {
+        Self::read_bytes(&envelope::open(KIND, text)?)
+    }
+
+    pub(super) fn read_bytes(bytes: &[u8]) -> Result<Self, Unreadable> {
+        let (settings, mut rest) = cut(str::from_utf8(bytes).map_err(|_| Unreadable::Damaged)?, 0);
+        let mut backup = Self {
+            settings: Settings::read(settings)?,
+            games: Vec::new(),
+        };
+        while !rest.is_empty() {
+            let (game, after) = cut(rest, 0);
+            let replay;
+            (replay, rest) = cut(after, 0);
+            if !replay.is_empty() {
+                replay::check(replay)?;
+            }
+            backup.games.push((Summary::read(game)?, replay.into()));
+        }
+        Ok(backup)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::SplitMix64;
+
+    const FROZEN: &str = include_str!("../../tests/fixtures/formats/export-1.txt");
+
+    #[test]
+    fn version_1_opens_whole() {
+        let backup = Backup::read(FROZEN).unwrap();
+        assert_eq!(
+            backup.settings,
+            Settings::read(include_str!("../../tests/fixtures/formats/settings-1.txt")).unwrap()
+        );
+        assert_eq!(
+            (
+                backup.games[0].0.time,
+                replay::read(&backup.games[0].1).unwrap()[0].entries.len()
+            ),
+            (62_345, 603)
+        );
+        assert_eq!(Backup::read(&backup.write().unwrap()), Ok(backup));
+    }
+
+    #[test]
+    fn junk_under_a_good_checksum_is_refused_or_reads_back_the_same() {
+        let (mut random, original) = (SplitMix64::new(8), envelope::open(KIND, FROZEN).unwrap());
+        for _ in 0..3000 {
+            let mut bytes = original.clone();
+            bytes[random.below(original.len() as u32) as usize] = random.below(140) as u8;
+            if let Ok(backup) = Backup::read_bytes(&bytes) {
+                assert_eq!(
+                    Backup::read(&backup.write().unwrap()).map(|again| again.games),
+                    Ok(backup.games)
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The numbers that stand for inputs, modes and handling in a replay. They never change.
+
+use crate::engine::{Action, Brick, Handling, Kind, Mode};
+use crate::play::Input;
+
+/// The first of the operations that take an argument.
+pub const FIRST_WITH_ARGUMENT: u8 = 12;
+pub const OPERATIONS: u8 = 20;
+
+/// Small numbers as the bytes of one, lowest first.
+fn pack(parts: [u8; 3]) -> u64 {
+    u32::from_le_bytes([parts[0], parts[1], parts[2], 0]).into()
+}
+
+pub fn of_handling(handling: Handling) -> u64 {
+    u64::from(handling.das) << 16
+        | pack([
+            handling.soft_drop_factor.unwrap_or(0),
+            handling.arr as u8,
+            0,
+        ])
+}
+
+pub fn handling(code: u64) -> Option<Handling> {
+    let [factor, arr, ..] = code.to_le_bytes();
+    Handling {
+        das: (code >> 16).try_into().ok()?,
+        arr: arr.into(),
+        soft_drop_factor: (factor > 0).then_some(factor),
+    }
+    .check()
+    .ok()
+}
+
+pub fn of_mode(mode: Mode) -> u64 {
+    pack(match mode {
+        Mode::Marathon(level) => [0, level, 0],
+        Mode::Sprint => [1, 0, 0],
+        Mode::Ultra => [2, 0, 0],
+        Mode::Dig(rows) => [3, rows, 0],
+        Mode::Practice => [4, 0, 0],
+        Mode::Versus => [5, 0, 0],
+    })
+}
+
+pub fn mode(code: u64) -> Option<Mode> {
+    let [index, amount, ..] = code.to_le_bytes();
+    [
+        Mode::Marathon(amount),
+        Mode::Sprint,
+        Mode::Ultra,
+        Mode::Dig(amount),
+        Mode::Practice,
+        Mode::Versus,
+    ]
+    .get(usize::from(index))
+    .copied()
+}
+
+pub fn of_kind(kind: Option<Kind>) -> u64 {
+    kind.map_or(7, |kind| kind as u64)
+}
+
+pub fn kind(code: u64) -> Option<Kind> {
+    Kind::ALL.get(code.min(7) as usize).copied()
+}
+
+/// An input's operation and argument. Only the first three actions repeat, so only they are released or carried.
+pub fn of_input(input: Input) -> (u8, u64) {
+    match input {
+        Input::Press(action) => (action as u8, 0),
+        Input::Release(action) => (9 + action as u8, 0),
+        Input::Carry(action, held) => (12 + action as u8, held.into()),
+        Input::Handling(handling) => (15, of_handling(handling)),
+        Input::Garbage(rows) => (16, rows.into()),
+        Input::Paint(x, y, brick) => (17, pack([x, y, Brick::code(brick)])),
+        Input::Queue(index, kind) => (18, pack([kind as u8, index, 0])),
+        Input::SetHold(kind) => (19, of_kind(kind)),
+    }
+}
+
+pub fn input(operation: u8, argument: u64) -> Option<Input> {
+    let [first, second, third, ..] = argument.to_le_bytes();
+    let action = |base: u8| Action::ALL[usize::from(operation - base)];
+    Some(match operation {
+        0..9 => Input::Press(action(0)),
+        9..12 => Input::Release(action(9)),
+        12..15 => Input::Carry(action(12), argument as u16),
+        15 => Input::Handling(handling(argument)?),
+        16 => Input::Garbage(first),
+        17 => Input::Paint(first, second, Brick::from_code(third)),
+        18 => Input::Queue(second, kind(first.into())?),
+        19 => Input::SetHold(kind(argument)),
+        _ => return None,
+    })
+}
