@@ -7,6 +7,7 @@ pub mod date;
 mod document;
 mod envelope;
 pub mod fumen;
+pub mod position;
 pub mod replay;
 pub mod report;
 mod settings;

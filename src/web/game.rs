@@ -3,7 +3,7 @@
 use super::js::Refusal;
 use super::{js, options};
 use crate::engine;
-use crate::formats::{Unreadable, replay, report};
+use crate::formats::{Unreadable, position, replay, report};
 use crate::play::Recorder;
 use wasm_bindgen::prelude::*;
 
@@ -73,6 +73,12 @@ impl Game {
             self.engine().phase().name(),
             true,
         ))
+    }
+
+    /// What `suggest` sends to the bot. It is empty when no piece is falling.
+    #[wasm_bindgen(js_name = _position, skip_typescript)]
+    pub fn position(&self) -> String {
+        position::write(self.engine()).unwrap_or_default()
     }
 
     /// The game so far as URL-safe text.
