@@ -7,6 +7,6 @@ export default [
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["www/**", "examples/web/**/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["tools/**", "*.js"], languageOptions: { globals: globals.nodeBuiltin } },
-  // Tests run in Node and pass functions to the page.
-  { files: ["tests/**"], languageOptions: { globals: { ...globals.nodeBuiltin, ...globals.browser } } },
+  // Tests and benchmarks run in Node and pass functions to the page.
+  { files: ["tests/**", "benches/**"], languageOptions: { globals: { ...globals.nodeBuiltin, ...globals.browser } } },
 ];

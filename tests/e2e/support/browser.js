@@ -2,37 +2,19 @@
 // and a fresh context and server for each page.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
+import { launchOptions } from "./launch.js";
 import { serve } from "./server.js";
 
 const NOON = Date.UTC(2027, 2, 14, 12);
 const TIMEOUT_MS = 15_000;
-const QUIET_FLAGS = [
-  "--disable-gpu",
-  "--disable-quic",
-  "--no-first-run",
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-];
 
 let launching;
 after(async () => (await launching)?.close());
 
 /** Each running test's clean-ups and unexpected errors. */
 const scopes = new WeakMap();
-
-function findChromium() {
-  const folders = process.env.PATH.split(delimiter);
-  const found = ["chromium", "chromium-browser", "google-chrome"]
-    .flatMap((name) => folders.map((folder) => join(folder, name)))
-    .find((path) => existsSync(path));
-  assert(found, "Chromium is not on PATH: set CHROMIUM to its full path");
-  return found;
-}
 
 /** Node skips later `after` hooks once one throws, so a test gets a single hook. */
 function scopeOf(t) {
@@ -77,7 +59,7 @@ export async function open(t, path = "/", options = {}) {
   const { server = await startServer(t), init, allowErrors = false, ready = true, clock, ...contextOptions } = options;
   const { cleanups, errors } = scopeOf(t);
 
-  launching ??= chromium.launch({ executablePath: process.env.CHROMIUM || findChromium(), args: QUIET_FLAGS });
+  launching ??= chromium.launch(launchOptions());
   const context = await (await launching).newContext({ locale: "en-US", baseURL: server.url, ...contextOptions });
   cleanups.push(() => context.close());
   context.setDefaultTimeout(TIMEOUT_MS);
