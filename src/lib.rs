@@ -5,6 +5,8 @@
 // Only `web` calls the page's modules, and it exists only in the browser. Native builds compile them for their tests.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
+#[doc(hidden)]
+pub mod bot;
 pub mod engine;
 
 pub use formats::Unreadable;

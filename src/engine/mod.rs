@@ -40,6 +40,7 @@ pub use mode::Mode;
 pub use piece::{Kind, Piece, Shape};
 pub use random::SplitMix64;
 pub use rules::{ARCADE, CLASSIC, MODERN, Rules};
+pub(crate) use score::Chain;
 pub use setup::Setup;
 
 /// Game time as callers see it: whole milliseconds since the first piece appeared.

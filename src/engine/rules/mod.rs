@@ -10,8 +10,10 @@ pub use classic::CLASSIC;
 pub use modern::MODERN;
 
 use super::queue::Randomiser;
-use super::score::Scoring;
-use super::{Action, Board, Brick, Kind, MILLISECOND, Micros, Mode, Piece, SetupError, Shape};
+use super::score::{Award, Chain, Scoring};
+use super::{
+    Action, Board, Brick, Kind, MILLISECOND, Micros, Mode, Piece, SetupError, Shape, Spin,
+};
 use turning::Kicks;
 
 /// What sets the time a row takes.
@@ -58,7 +60,7 @@ pub struct Rules {
     spawn: ([i8; 7], i8),
     kicks: Kicks,
     speed: Speed,
-    pub(super) falls_on_spawn: bool,
+    pub(crate) falls_on_spawn: bool,
     pub(super) randomiser: Randomiser,
     pub(super) locking: Locking,
     /// A fixed time between rows of soft drop, in place of the player's factor.
@@ -140,6 +142,22 @@ impl Rules {
     /// Whether full rows stay for a while before they vanish.
     pub(crate) fn clears_slowly(&self) -> bool {
         self.clear_time > 0
+    }
+
+    /// Whether a T can be spun in for more points.
+    pub(crate) fn counts_spins(&self) -> bool {
+        matches!(self.scoring, Scoring::Chains)
+    }
+
+    /// Whether a brick left in the top row ends the game.
+    pub(crate) fn ends_at_top_row(&self) -> bool {
+        self.top_out == TopOut::TopRow
+    }
+
+    /// Rewards a lock and carries the chain past it.
+    #[inline]
+    pub(crate) fn award(&self, chain: &mut Chain, rows: u8, spin: Spin, perfect: bool) -> Award {
+        self.scoring.award(chain, rows, spin, perfect)
     }
 
     /// Refuses a mode that it lacks, or one outside its range.

@@ -1,0 +1,85 @@
+//! A board as one word a column, which makes heights, holes and drops a few instructions each.
+
+use crate::engine::{Board, Shape};
+
+/// The width of Arcade and Modern.
+pub const NARROW: usize = 10;
+/// The width of Classic.
+pub const WIDE: usize = 14;
+
+/// `W` columns from the left, each with bit 0 for the floor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grid<const W: usize>(pub [u64; W]);
+
+/// The bits of the rows under `row`.
+#[inline(always)]
+pub fn below(row: i32) -> u64 {
+    (1 << row) - 1
+}
+
+/// The number of rows up to and including the highest that is set.
+#[inline(always)]
+pub fn height(column: u64) -> i32 {
+    // The extra bit spares targets whose instruction is undefined for zero a branch.
+    (column << 1 | 1).ilog2() as i32
+}
+
+impl<const W: usize> Grid<W> {
+    pub fn of(board: &Board) -> Self {
+        let mut columns = [0; W];
+        for y in 0..board.stack_height() as i8 {
+            for (x, column) in columns.iter_mut().enumerate() {
+                *column |= u64::from(board.get(x as i8, y).is_some()) << y;
+            }
+        }
+        Self(columns)
+    }
+
+    /// A column, or solid wall outside the board.
+    #[inline(always)]
+    pub fn column(&self, x: i32) -> u64 {
+        self.0.get(x as usize).copied().unwrap_or(u64::MAX)
+    }
+
+    /// The number of rows up to and including the highest filled one.
+    #[inline(always)]
+    pub fn height(&self) -> i32 {
+        height(self.0.iter().fold(0, |any, column| any | column))
+    }
+
+    /// A bit for each full row.
+    #[inline(always)]
+    pub fn full_rows(&self) -> u64 {
+        self.0.iter().fold(u64::MAX, |all, column| all & column)
+    }
+
+    /// Whether a shape that is between the walls lies above the floor and on empty cells.
+    #[inline]
+    pub fn fits(&self, shape: Shape) -> bool {
+        let is_free = |&(x, y): &(i8, i8)| self.0[x as usize] >> y & 1 == 0;
+        shape.bottom >= 0 && shape.cells().iter().all(is_free)
+    }
+
+    /// Locks a shape and removes the full rows. Gives a bit for each of them.
+    #[inline(always)]
+    pub fn place(&mut self, shape: Shape) -> u64 {
+        for (x, y) in shape.cells() {
+            self.0[x as usize] |= 1 << y;
+        }
+        let full = self.full_rows();
+        self.remove_rows(full);
+        full
+    }
+
+    /// Removes the rows whose bits are set.
+    #[inline(always)]
+    pub fn remove_rows(&mut self, mut rows: u64) {
+        while rows != 0 {
+            let kept = below(height(rows) - 1);
+            for column in &mut self.0 {
+                *column = *column & kept | *column >> 1 & !kept;
+            }
+            rows &= kept;
+        }
+    }
+}
