@@ -3,20 +3,28 @@
 //! [`engine`] is one player's game, and runs on any target. [`Recorder`] adds replays to it.
 
 // Only `web` calls the page's modules, and it exists only in the browser. Native builds compile them for their tests.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+#![cfg_attr(
+    any(not(target_arch = "wasm32"), feature = "bot-module"),
+    allow(dead_code, unused_imports)
+)]
 
 #[doc(hidden)]
 pub mod bot;
 pub mod engine;
+#[doc(hidden)]
+pub mod job;
 
 pub use formats::Unreadable;
 pub use play::Recorder;
 
+#[cfg(not(feature = "bot-module"))]
 mod app;
+mod coach;
 mod formats;
 mod input;
 mod play;
 mod text;
+#[cfg(not(feature = "bot-module"))]
 mod view;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", not(feature = "bot-module")))]
 mod web;

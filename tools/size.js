@@ -21,14 +21,25 @@ if (names.length === 0) {
   process.exit(1);
 }
 
-let total = 0;
-for (const name of names.sort()) {
-  const bytes = gzipSync(readFileSync(new URL(name, DIST)), { level: 9 }).length;
-  printRow(name, bytes);
-  total += bytes;
+/**
+ * Prints each file's size, and gives their sum.
+ * @param {string[]} files
+ */
+function printFiles(files) {
+  let sum = 0;
+  for (const name of files.sort()) {
+    const bytes = gzipSync(readFileSync(new URL(name, DIST)), { level: 9 }).length;
+    printRow(name, bytes);
+    sum += bytes;
+  }
+  return sum;
 }
+
+const total = printFiles(names.filter((name) => !name.includes("bot")));
 printRow("Total, gzipped", total);
 printRow("Budget", BUDGET);
+console.log("\nFetched on first use, outside the budget:");
+printRow("The bot, gzipped", printFiles(names.filter((name) => name.includes("bot"))));
 
 if (total > BUDGET) {
   console.error(`Over budget by ${total - BUDGET} B`);

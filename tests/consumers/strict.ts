@@ -2,6 +2,7 @@
 
 import "brickfall";
 import type { BrickFallElement } from "brickfall";
+import { suggest } from "brickfall/bot";
 import init, { Game } from "brickfall/engine";
 // @ts-expect-error The class is internal.
 import { _Mount } from "brickfall/engine";
@@ -11,6 +12,9 @@ const game = new Game({ rules: "modern", queue: "TIO" });
 game.advance(1000).map((event): number => (event.type === "lock" ? event.attack : event.time));
 // @ts-expect-error No such action.
 game.press("jump", 0);
+for (const action of (await suggest(game, { nodes: 1000 })).actions) game.press(action, 0);
+// @ts-expect-error The count is a number.
+await suggest(game, { nodes: "many" });
 
 const element: BrickFallElement = document.createElement("brick-fall");
 await element.ready;

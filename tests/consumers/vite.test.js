@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
+import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { open, startServer } from "../e2e/support/browser.js";
+import { html } from "../e2e/support/host.js";
 import { until } from "../e2e/support/play.js";
-import { ROOT, assertElementPlays, folder, install, pack, run } from "./support.js";
+import { FIXTURES, ROOT, assertElementPlays, folder, install, pack, run } from "./support.js";
 
 const POLICY =
   "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'; media-src 'self'; img-src 'self'";
@@ -48,3 +50,17 @@ for (const example of ["vue", "react"]) {
     assert((await page.locator(".game").evaluate(pictureWidth)) > 0);
   });
 }
+
+test("a production build that imports the bot runs it in a worker", async (t) => {
+  const project = folder(join(ROOT, "examples/web/vue"));
+  cpSync(join(FIXTURES, "advice.js"), join(project, "advice.js"));
+  writeFileSync(join(project, "index.html"), html('<script type="module" src="./advice.js"></script>').replace(/<link.*?>/, ""));
+  install(project, tarball);
+  run(project, ["npm", "run", "build"]);
+
+  const server = await startServer(t, { root: join(project, "dist"), base: "/app/", headers: { "Content-Security-Policy": POLICY } });
+  const init = () => (console.log = (text) => (window.logged = text));
+  const page = await open(t, "./", { server, init, ready: false });
+  assert.equal(await (await page.waitForFunction(() => window.logged)).jsonValue(), "lines 4");
+  assert.equal(page.workers().length, 1);
+});

@@ -60,6 +60,7 @@ test("importing it on a server fetches nothing and adds no global", () => {
     const before = Reflect.ownKeys(globalThis);
     await import("brickfall");
     await import("brickfall/engine");
+    await import("brickfall/bot");
     console.log(JSON.stringify(Reflect.ownKeys(globalThis).filter((key) => !before.includes(key)).map(String)));`;
   assert.equal(runModule(project, code), "[]");
 });
@@ -68,6 +69,10 @@ test("the engine plays in plain Node", () => assertEnginePlays(project));
 
 test("the engine plays in Node from its file, without the package's exports", { skip: !process.getBuiltinModule }, () => {
   assertEnginePlays(project, "./node_modules/brickfall/dist/brickfall.js");
+});
+
+test("the bot plays in plain Node, which then exits", () => {
+  assert.equal(runModule(project, readFileSync(join(FIXTURES, "advice.js"), "utf8")), "lines 4");
 });
 
 test("the plain example plays", async (t) => assertElementPlays(await openExample(t, "plain")));

@@ -43,11 +43,12 @@ function minifyModule(name) {
 }
 
 /**
- * Joins a script with the private modules that it imports, and deletes those.
+ * Joins a script with the private modules that it imports, and deletes those that are not `kept`.
  * @param {string} entry
  * @param {string[]} external
+ * @param {string[]} [kept]
  */
-function bundle(entry, external) {
+function bundle(entry, external, kept = []) {
   const { metafile } = buildSync({
     absWorkingDir: process.cwd(),
     entryPoints: [entry],
@@ -60,12 +61,18 @@ function bundle(entry, external) {
     metafile: true,
     minify: true,
   });
-  for (const input of Object.keys(metafile.inputs)) if (input !== entry) rmSync(input);
+  for (const input of Object.keys(metafile.inputs)) if (input !== entry && !kept.includes(input)) rmSync(input);
   // Minifying drops the comments that tell a host's bundler to leave a computed import alone.
   const computedImport = /\bimport\((?!["'`])/g;
   writeFileSync(entry, readFileSync(entry, "utf8").replace(computedImport, "$&/* @vite-ignore *//* webpackIgnore: true */"));
 }
 
 minifyModule("brickfall");
-bundle("element.js", ["./brickfall.js"]);
+// The bot's module is called without its glue.
+rmSync("brickfall-bot.js");
+// With its own copy of the worker's code, the host still runs when that file cannot be fetched.
+bundle("bot-host.js", [], ["bot-worker.js"]);
+bundle("bot-worker.js", []);
+bundle("bot.js", ["./bot-host.js"]);
+bundle("element.js", ["./brickfall.js", "./bot-host.js"]);
 bundle("page.js", ["./element.js"]);
