@@ -11,7 +11,7 @@ export interface BrickFallState extends Omit<GameState, "phase"> {
 /** The figures in the `detail` of every event but `brickfall-error`. */
 export interface BrickFallDetail {
   rules: RuleSet;
-  mode: Mode;
+  mode: Mode | "versus";
   /** Milliseconds of game time. */
   time: number;
   score: number;
@@ -37,7 +37,7 @@ export interface BrickFallEventMap {
 /** The properties that mirror attributes. `null` stands for an absent attribute. */
 export interface BrickFallProperties {
   rules: RuleSet | null;
-  mode: Mode | "daily" | null;
+  mode: Mode | "daily" | "versus" | null;
   /** A whole number below 2^53. Each game is random without it. */
   seed: number | null;
   /** `"en"` or `"zh"`, with any region. */
@@ -47,6 +47,8 @@ export interface BrickFallProperties {
   storage: "on" | "off" | null;
   /** Saves the game in progress, and opens it or the last choice unless other attributes decide. */
   remember: boolean;
+  /** Lets the bot play, silently, until someone takes over. */
+  autoplay: boolean;
   /** A replay's text or link, which turns the element into its viewer. */
   replay: string | null;
   /** A fumen to page through. */
@@ -67,7 +69,7 @@ export interface BrickFallProperties {
 export interface BrickFallElement extends HTMLElement, BrickFallProperties {
   /** Resolves when the game has loaded, and rejects if it cannot. */
   readonly ready: Promise<void>;
-  /** Starts a game if none is going, or resumes a paused one. */
+  /** Starts a game if the player has none going, or resumes a paused one. */
   start(): void;
   pause(): void;
   resume(): void;

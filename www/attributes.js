@@ -2,7 +2,7 @@
 
 import { ASSET_ATTRIBUTES } from "./assets.js";
 
-const FLAGS = ["muted", "remember"];
+const FLAGS = ["muted", "remember", "autoplay"];
 const VALUES = ["storage", "rules", "mode", "seed", "replay", "fumen", "share-url", ...ASSET_ATTRIBUTES];
 
 /** `lang` has a property already. */

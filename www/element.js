@@ -1,5 +1,6 @@
 /** Defines `<brick-fall>`: its lifecycle and its load errors. The game itself is in the wasm module. */
 
+import { botServices } from "./asking.js";
 import { ASSET_ATTRIBUTES, assets, cssUrl, replaceAsset } from "./assets.js";
 import { ATTRIBUTES, adoptEarlyProperties, mirrorAttributes } from "./attributes.js";
 import { fileServices } from "./files.js";
@@ -87,7 +88,8 @@ class BrickFallElement extends (globalThis.HTMLElement ?? Object) {
     this.#root.replaceChildren();
     this.#root.style.removeProperty("--picture");
     panicListeners.add(this.#onPanic);
-    const mount = (this.#mount = new engine.Mount(this, this.#root, assets, fileServices(this.#root, () => this.#mount)));
+    const services = { ...fileServices(this.#root, () => this.#mount), ...botServices(() => this.#mount) };
+    const mount = (this.#mount = new engine.Mount(this, this.#root, assets, services));
     ATTRIBUTES.filter((name) => name === "share-url" || this.hasAttribute(name)).forEach((name) => this.#pass(name));
     mount.open();
     if (focused) mount.focus();

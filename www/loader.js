@@ -6,7 +6,6 @@
 let engine;
 /** @type {Engine | undefined} */
 let loaded;
-let attempts = 0;
 
 /**
  * Called with the reason when the module panics, after which it is of no use to anyone.
@@ -35,15 +34,18 @@ async function instantiate() {
 }
 
 /**
- * Browsers remember a module, even one that failed, so a later attempt needs a new URL.
- * @returns {Promise<typeof import("./brickfall.js")>}
+ * Browsers remember a module, even one that failed, so each attempt after the first needs a new URL.
+ * @template Module
+ * @param {() => Promise<Module>} first A literal `import()`, which is what bundlers look for.
+ * @param {URL} url The same module.
+ * @returns {() => Promise<Module>}
  */
-function importGlue() {
-  if (attempts++ === 0) return import("./brickfall.js");
-  const url = new URL("./brickfall.js", import.meta.url);
-  url.searchParams.set("attempt", String(attempts));
-  return import(/* @vite-ignore */ /* webpackIgnore: true */ url.href);
+export function retryingImport(first, url) {
+  let attempts = 0;
+  return () => (attempts++ ? import(/* @vite-ignore */ /* webpackIgnore: true */ `${url}?attempt=${attempts}`) : first());
 }
+
+const importGlue = retryingImport(() => import("./brickfall.js"), new URL("./brickfall.js", import.meta.url));
 
 /** Compiles from bytes, which works whatever MIME type the server sends. */
 async function compile() {

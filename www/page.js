@@ -7,7 +7,7 @@ const game = /** @type {HTMLElement} */ (document.querySelector("brick-fall"));
 
 function readUrl() {
   const [query, fragment] = [location.search, location.hash].map((part) => new URLSearchParams(part.slice(1)));
-  for (const name of ["rules", "mode", "seed", "lang", "replay", "fumen"]) {
+  for (const name of ["rules", "mode", "seed", "lang", "replay", "fumen", "autoplay"]) {
     const value = fragment.get(name) ?? query.get(name);
     if (value === null) game.removeAttribute(name);
     else game.setAttribute(name, value);

@@ -15,6 +15,7 @@ pub struct Attributes {
     pub seed: Option<u64>,
     pub language: Option<Language>,
     pub remember: bool,
+    autoplay: bool,
     /// The page that opens shared links.
     pub share_url: String,
     replay: String,
@@ -24,10 +25,10 @@ pub struct Attributes {
 }
 
 fn modern_contest(name: &str) -> Result<Contest, SetupError> {
-    if name == "daily" {
-        Ok(Contest::Daily)
-    } else {
-        Ok(Contest::of(&crate::engine::MODERN, Mode::named(name)?))
+    match name {
+        "daily" => Ok(Contest::Daily),
+        "versus" => Ok(Contest::Versus),
+        _ => Ok(Contest::of(&crate::engine::MODERN, Mode::named(name)?)),
     }
 }
 
@@ -69,10 +70,13 @@ impl App {
             "fumen" => self.attributes.fumen = value.unwrap_or_default().into(),
             "share-url" => self.attributes.share_url = value.unwrap_or_default().into(),
             "muted" => self.muted = present,
+            "autoplay" => self.attributes.autoplay = present,
             "remember" => self.attributes.remember = present,
             _ => {}
         }
-        if self.attributes.live && matches!(name, "rules" | "mode" | "seed") {
+        // A game that the player has taken over stays theirs when `autoplay` goes.
+        let autoplay_matters = name == "autoplay" && (present || self.is_demo());
+        if self.attributes.live && (autoplay_matters || matches!(name, "rules" | "mode" | "seed")) {
             self.follow_attributes();
         }
         if self.attributes.live && matches!(name, "replay" | "fumen") {
@@ -155,7 +159,10 @@ impl App {
                 && mode.is_none_or(|_| saved == contest)
                 && seed.is_none_or(|seed| seed == saved_seed)
         };
-        if !(remember && self.session.stage() == Stage::Ready && self.resume_saved(&wanted)) {
+        if self.attributes.autoplay {
+            self.show_demo(contest);
+        } else if !(remember && self.session.stage() == Stage::Ready && self.resume_saved(&wanted))
+        {
             self.show_start(contest);
         }
     }

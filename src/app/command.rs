@@ -21,6 +21,8 @@ pub enum Command {
     Hold(Action),
     ChooseRules(&'static Rules),
     Choose(Contest),
+    /// Watch the bot play.
+    Demo,
     Open(Panel),
     Close,
     Dismiss,
@@ -50,6 +52,10 @@ impl App {
             }
             Command::ChooseRules(rules) => self.choose(self.last_contest(rules)),
             Command::Choose(contest) => self.choose(contest),
+            Command::Demo => {
+                self.show_demo(self.session.contest);
+                self.signals.push(Signal::Focus);
+            }
             Command::Open(panel) => self.open_panel(panel),
             Command::Close => self.close_panel(),
             Command::Dismiss => self.notice = None,

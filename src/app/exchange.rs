@@ -71,13 +71,14 @@ impl App {
     }
 
     fn replay_on_show(&self) -> String {
-        match self.viewer.as_deref() {
-            Some(Viewer::Replay { playback, .. }) => {
-                replay::write(&[&playback.timeline.recording]).unwrap_or_default()
-            }
-            Some(Viewer::Fumen { .. }) => String::new(),
-            None => self.session.recorder.replay().unwrap_or_default(),
-        }
+        let recordings = self
+            .viewer
+            .as_deref()
+            .map_or_else(|| self.recordings(), Viewer::recordings);
+        replay::write(&recordings)
+            .ok()
+            .filter(|_| !recordings.is_empty())
+            .unwrap_or_default()
     }
 
     fn share(&mut self) {
@@ -111,8 +112,7 @@ impl App {
     }
 
     pub(super) fn open_replay(&mut self, text: &str) -> Result<(), Unreadable> {
-        replay::read(text)
-            .map(|mut recordings| self.view(Viewer::replay(recordings.swap_remove(0))))
+        replay::read(text).map(|games| self.view(Viewer::replay(games, 0)))
     }
 
     pub(super) fn open_fumen(&mut self, text: &str) -> Result<(), Unreadable> {

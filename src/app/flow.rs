@@ -1,5 +1,6 @@
 //! Starting, pausing and playing the game on show.
 
+use super::pilot::Pilot;
 use super::session::{Session, Stage};
 use super::viewer::ViewerCommand;
 use super::words::Word;
@@ -29,27 +30,24 @@ impl App {
         } else {
             1
         });
-        self.show(Session::new(
-            contest,
-            Setup {
-                mode,
-                handling: self.settings.handling(),
-                ..Setup::new(contest.rules(), seed)
-            },
-        ));
+        let setup = Setup {
+            mode,
+            handling: self.settings.handling(),
+            ..Setup::new(contest.rules(), seed)
+        };
+        self.show(Session::new(contest, setup.clone()));
+        if contest == Contest::Versus {
+            self.seat_rival(Session::new(contest, setup));
+        }
     }
 
     /// Puts a session on show in place of the last.
     pub(super) fn show(&mut self, session: Session) {
         self.leave_game();
         self.session = session;
-        (
-            self.callout,
-            self.standing,
-            self.viewer,
-            self.editor,
-            self.drill,
-        ) = (None, None, None, None, None);
+        (self.rival, self.rounds, self.callouts, self.standing) = Default::default();
+        (self.viewer, self.shelved, self.editor, self.drill) = Default::default();
+        self.ask(String::new());
         self.fingers.clear();
     }
 
@@ -61,15 +59,17 @@ impl App {
     /// Does what the mask offers.
     pub(super) fn proceed(&mut self) {
         if self.session.accepts_start(self.now) {
+            self.take_controls();
             self.start();
             self.signals.push(Signal::Focus);
         }
     }
 
-    /// Starts a game if none is going, or resumes a paused one.
+    /// Starts a game if the player has none going, or resumes a paused one.
     pub fn start(&mut self) {
         match self.session.stage() {
             _ if self.viewer.is_some() => self.resume(),
+            _ if self.is_demo() => self.restart(),
             Stage::Ready => {
                 // The date may have changed while the start screen was up.
                 if self.session.contest == Contest::Daily {
@@ -77,7 +77,8 @@ impl App {
                 }
                 self.begin();
             }
-            Stage::Over => self.restart(),
+            Stage::Over if self.is_finished() => self.restart(),
+            Stage::Over => self.next_round(),
             _ => self.resume(),
         }
     }
@@ -110,8 +111,10 @@ impl App {
             trial.release_all(self.now);
         }
         self.set_watching(false);
+        self.dozing = false;
         if self.session.is_running() {
-            self.session.pause(self.now);
+            let now = self.now;
+            self.each_session(&mut |session| session.pause(now));
             self.save_game();
             self.fingers.clear();
             self.announcement = self.say(Word::Paused).into();
@@ -122,14 +125,26 @@ impl App {
     /// The element has lost the focus, if it had it.
     pub fn blur(&mut self) {
         if std::mem::take(&mut self.platform.focused) {
+            self.interrupt();
+        }
+    }
+
+    /// The player's attention has gone elsewhere. A demo needs none.
+    pub fn interrupt(&mut self) {
+        if !self.is_demo() || self.viewer.is_some() {
             self.pause();
         }
     }
 
+    /// Everything stops out of sight, and a demo alone goes on by itself afterwards.
     pub fn set_visible(&mut self, visible: bool) {
         self.platform.visible = visible;
         if !visible {
+            let dozing = self.dozing || self.is_demo() && self.session.stage() != Stage::Paused;
             self.pause();
+            self.dozing = dozing;
+        } else if std::mem::take(&mut self.dozing) && self.viewer.is_none() {
+            self.resume();
         }
     }
 
@@ -150,7 +165,10 @@ impl App {
 
     fn run(&mut self, announcement: Word) {
         self.hide_panel();
-        self.session.run(self.now);
+        let now = self.now;
+        self.each_session(&mut |session| session.run(now));
+        // Its question may have been cancelled meanwhile.
+        self.piloted().pilot.as_mut().map(Pilot::forget);
         self.announcement = self.say(announcement).into();
         self.save_game();
         if self.session.count() > 0 {
@@ -161,11 +179,15 @@ impl App {
     pub(super) fn use_control(&mut self, control: Control) {
         match control {
             Control::Play(action) => self.tap(action),
+            Control::Hint => self.hint(),
             Control::Undo | Control::Redo => self.undo(control == Control::Redo),
             Control::Pause if self.viewer.is_some() => {
                 self.viewer_command(ViewerCommand::TogglePlay, 0)
             }
-            Control::Pause if self.session.stage() == Stage::Paused => self.proceed(),
+            Control::Pause if self.session.stage() == Stage::Paused => {
+                self.resume();
+                self.signals.push(Signal::Focus);
+            }
             Control::Pause => self.pause(),
             Control::Restart => {
                 self.restart();
@@ -176,6 +198,11 @@ impl App {
 
     /// `source` names the key, finger or button, for [`App::release`].
     pub fn press(&mut self, source: &str, action: Action) {
+        self.press_for(0, source, action);
+    }
+
+    /// As [`App::press`], for the player on the left (0) or the friend on the right (1).
+    pub(super) fn press_for(&mut self, seat: usize, source: &str, action: Action) {
         if let Some(trial) = &mut self.trial {
             let action = if action == Action::SonicDrop {
                 Action::SoftDrop
@@ -186,7 +213,13 @@ impl App {
                 trial.press(source, action, self.now);
             }
         } else if self.session.is_running() && self.rules().allows(action) {
-            self.session.press(source, action, self.now);
+            self.take_controls();
+            let session = self
+                .rival
+                .as_deref_mut()
+                .filter(|_| seat == 1)
+                .unwrap_or(&mut self.session);
+            session.press(source, action, self.now);
             if self.session.count() == 0 {
                 self.signals
                     .extend(Sound::of_press(action, Look::of(self.rules())).map(Signal::Play));
@@ -196,7 +229,8 @@ impl App {
     }
 
     pub fn release(&mut self, source: &str) {
-        self.session.release(source, self.now);
+        let now = self.now;
+        self.each_session(&mut |session| session.release(source, now));
         if let Some(trial) = &mut self.trial {
             trial.release(source, self.now);
             if trial.game().piece() == trial.game().ghost() {

@@ -3,7 +3,7 @@
 use super::saves::Saves;
 use crate::engine::Millis;
 use crate::formats::{Unfinished, Unreadable, replay};
-use crate::play::{Contest, Recording};
+use crate::play::{Contest, Recording, versus};
 use crate::text::{digits, join, whole};
 
 const PART_LENGTH: usize = 512;
@@ -38,11 +38,11 @@ impl Journal {
         self.parts = self.parts.min(inputs / PART_LENGTH);
     }
 
-    /// `fresh_id` is used if the game has no keys of its own yet.
+    /// `fresh_id` is used if the game has no keys of its own yet. A match is written whole.
     pub fn save(
         &mut self,
         saves: &mut Saves,
-        recording: &Recording,
+        recordings: &[&Recording],
         (contest, unaided): (Contest, bool),
         date: Millis,
         fresh_id: u64,
@@ -53,20 +53,10 @@ impl Journal {
                 ..Self::default()
             };
         }
-        let Recording {
-            setup,
-            entries,
-            end,
-        } = recording;
-        while let Some(part) = entries.get(self.parts * PART_LENGTH..(self.parts + 1) * PART_LENGTH)
-        {
-            saves.set_making_room(
-                &self.part_key(self.parts),
-                &replay::write_part(setup, part, *end),
-            );
-            self.parts += 1;
-        }
-        let tail = replay::write_part(setup, &entries[self.parts * PART_LENGTH..], *end);
+        let tail = match recordings {
+            [recording] => self.save_parts(saves, recording),
+            _ => replay::write(recordings).unwrap_or_default(),
+        };
         let head = Unfinished {
             contest,
             date,
@@ -77,6 +67,27 @@ impl Journal {
         .write();
         saves.set_making_room(&self.head_key(), &head);
         self.head = Some(head);
+    }
+
+    /// Stores the parts that have filled, and gives the inputs after them.
+    fn save_parts(
+        &mut self,
+        saves: &mut Saves,
+        Recording {
+            setup,
+            entries,
+            end,
+        }: &Recording,
+    ) -> String {
+        while let Some(part) = entries.get(self.parts * PART_LENGTH..(self.parts + 1) * PART_LENGTH)
+        {
+            saves.set_making_room(
+                &self.part_key(self.parts),
+                &replay::write_part(setup, part, *end),
+            );
+            self.parts += 1;
+        }
+        replay::write_part(setup, &entries[self.parts * PART_LENGTH..], *end)
     }
 
     pub fn discard(&mut self, saves: &mut Saves) {
@@ -93,8 +104,8 @@ impl Journal {
     pub fn latest(
         saves: &mut Saves,
         wanted: &dyn Fn(Contest, u64) -> bool,
-    ) -> Option<(Self, Unfinished, Recording)> {
-        let mut latest: Option<(Self, Unfinished, Recording)> = None;
+    ) -> Option<(Self, Unfinished, Vec<Recording>)> {
+        let mut latest: Option<(Self, Unfinished, Vec<Recording>)> = None;
         for key in saves.keys(HEADS) {
             let mut journal = Self {
                 id: key.strip_prefix(HEADS).and_then(whole).unwrap_or_default(),
@@ -102,13 +113,13 @@ impl Journal {
                 head: saves.get(&key),
             };
             match journal.read(saves) {
-                Ok((head, recording)) => {
-                    if wanted(head.contest, recording.setup.seed)
+                Ok((head, games)) => {
+                    if wanted(head.contest, games[0].setup.seed)
                         && latest
                             .as_ref()
                             .is_none_or(|latest| latest.1.date < head.date)
                     {
-                        latest = Some((journal, head, recording));
+                        latest = Some((journal, head, games));
                     }
                 }
                 Err(why) => saves.keep_aside(&key, why),
@@ -117,9 +128,11 @@ impl Journal {
         latest
     }
 
-    fn read(&mut self, saves: &Saves) -> Result<(Unfinished, Recording), Unreadable> {
+    fn read(&mut self, saves: &Saves) -> Result<(Unfinished, Vec<Recording>), Unreadable> {
         let head = Unfinished::read(self.head.as_deref().unwrap_or_default())?;
-        let mut recording = replay::read(&head.tail)?.swap_remove(0);
+        let mut games = replay::read(&head.tail)?;
+        let whole_games = games.len() == 1 || versus::is_match(&games);
+        let recording = &mut games[0];
         let mut entries = Vec::new();
         while (self.parts as u64) < head.parts {
             entries.append(
@@ -133,8 +146,8 @@ impl Journal {
         let in_order = entries.is_sorted_by_key(|entry| entry.time)
             && entries.last().is_none_or(|last| last.time <= recording.end);
         recording.entries = entries;
-        (whole_parts && in_order && head.contest.rules() == recording.setup.rules)
-            .then_some((head, recording))
+        (whole_games && whole_parts && in_order && head.contest.rules() == recording.setup.rules)
+            .then_some((head, games))
             .ok_or(Unreadable::Damaged)
     }
 }

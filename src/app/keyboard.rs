@@ -47,7 +47,8 @@ impl App {
         }
         // macOS sends no keyup while Meta is down.
         if key.meta {
-            self.session.release_all(self.now);
+            let now = self.now;
+            self.each_session(&mut |session| session.release_all(now));
         }
         if !key.repeat && self.capture(key.code, false) {
             return true;
@@ -86,11 +87,12 @@ impl App {
     /// Ctrl and Alt make a chord for the browser, unless the player has bound them as plain keys.
     fn is_chord(&self, key: Key) -> bool {
         let unbound = |name: &str| {
-            !self
-                .bindings(Device::Keyboard)
-                .pairs()
-                .iter()
-                .any(|pair| pair.0.starts_with(name))
+            !(0..2).any(|seat| {
+                self.bindings(Device::Keyboard, seat)
+                    .pairs()
+                    .iter()
+                    .any(|pair| pair.0.starts_with(name))
+            })
         };
         key.meta || key.ctrl && unbound("Control") || key.alt && unbound("Alt")
     }
@@ -139,12 +141,15 @@ impl App {
         if self.viewer.is_some() {
             return self.key_in_viewer(key);
         }
-        let starts = confirms && matches!(self.session.stage(), Stage::Ready | Stage::Over);
-        let control = self.bindings(Device::Keyboard).control(key.code);
+        let starts = confirms
+            && (self.is_demo() || matches!(self.session.stage(), Stage::Ready | Stage::Over));
+        let control = |seat| self.bindings(Device::Keyboard, seat).control(key.code);
+        let seat = usize::from(control(0).is_none());
+        let control = control(seat);
         match control {
             _ if key.repeat => {}
             _ if starts => self.proceed(),
-            Some(Control::Play(action)) => self.press(key.code, action),
+            Some(Control::Play(action)) => self.press_for(seat, key.code, action),
             Some(control) => self.use_control(control),
             None => {}
         }

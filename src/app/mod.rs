@@ -2,6 +2,7 @@
 //! It knows nothing of the DOM, and reads no clock.
 
 mod attributes;
+mod bot;
 mod clock;
 mod command;
 mod exchange;
@@ -14,16 +15,20 @@ mod news;
 mod node;
 mod pads;
 mod panel;
+mod pilot;
 mod platform;
 mod playback;
 mod practice;
 mod preferences;
 mod records;
+mod review;
 mod saves;
+mod scene;
 mod screens;
 mod session;
 mod signal;
 mod touch;
+mod versus;
 mod viewer;
 mod words;
 
@@ -39,8 +44,8 @@ pub use touch::Pointer;
 use crate::engine::{CLASSIC, Game, Millis, Rules, Setup, SplitMix64};
 use crate::formats::{Setting, Settings, report};
 use crate::input::{Device, Finger, Labels, pad::Pad};
-use crate::play::{Contest, Fault};
-use crate::view::{Effects, Layout, Picture, Wake, WellView, sooner};
+use crate::play::{Contest, Fault, Recording};
+use crate::view::{Wake, sooner};
 use attributes::Attributes;
 use exchange::Shared;
 use news::{Callout, Standing};
@@ -73,11 +78,21 @@ pub struct App {
     pads: Vec<Pad>,
 
     session: Session,
+    /// In a match, the session on the right, and both games of each earlier round.
+    rival: Option<Box<Session>>,
+    rounds: Vec<Recording>,
+    /// The number of the latest request to the bot.
+    question: u32,
+    /// A demo has stopped only because it is out of sight.
+    dozing: bool,
     viewer: Option<Box<Viewer>>,
+    /// The review from which the game in play was tried again.
+    shelved: Option<Box<Viewer>>,
     editor: Option<Editor>,
     /// The fault that the drill has put back.
     drill: Option<Fault>,
-    callout: Option<Callout>,
+    /// One for each well.
+    callouts: [Option<Callout>; 2],
     standing: Option<Standing>,
     /// For screen readers.
     announcement: String,
@@ -116,7 +131,12 @@ impl App {
             fingers: Vec::new(),
             pads: Vec::new(),
             session: Session::new(Contest::Classic, Setup::new(&CLASSIC, 0)),
-            callout: None,
+            rival: None,
+            rounds: Vec::new(),
+            question: 0,
+            dozing: false,
+            shelved: None,
+            callouts: [None, None],
             standing: None,
             announcement: String::new(),
             notice: None,
@@ -159,15 +179,23 @@ impl App {
         if let Some(wake) = self.wake().filter(|&wake| now > wake + LONG_GAP) {
             self.now = self.now.max(wake);
             self.catch_up();
-            self.pause();
+            self.interrupt();
         }
         self.now = self.now.max(now);
-        self.callout.take_if(|callout| callout.until <= self.now);
+        for callout in &mut self.callouts {
+            callout.take_if(|callout| callout.until <= self.now);
+        }
         self.catch_up();
     }
 
     /// Call after any input, before reading the page.
     pub fn settle(&mut self) {
+        if self.is_demo() && self.viewer.is_none() && self.panel.is_none() {
+            // A demo is silent, to screen readers too.
+            self.signals
+                .retain(|signal| !matches!(signal, Signal::Play(_)));
+            self.announcement.clear();
+        }
         if let Some(trouble) = self
             .saves
             .trouble
@@ -187,7 +215,8 @@ impl App {
     /// When to call [`App::tick`] next, failing any input. A time that has come asks for every frame.
     pub fn wake(&self) -> Wake {
         let trial = self.trial.as_ref().and_then(|trial| trial.wake(self.now));
-        let callout = self.callout.as_ref().map(|callout| callout.until);
+        let rival = self.rival.as_ref().and_then(|rival| rival.wake(self.now));
+        let callout = |seat: usize| self.callouts[seat].as_ref().map(|callout| callout.until);
         let playback = self
             .viewer
             .as_ref()
@@ -196,7 +225,9 @@ impl App {
             self.session.wake(self.now),
             self.pad_wake(),
             trial,
-            callout,
+            rival,
+            callout(0),
+            callout(1),
             playback,
         ]
         .into_iter()
@@ -222,50 +253,9 @@ impl App {
         );
         Mix {
             muted: self.muted,
-            music_plays: self.session.is_running(),
+            music_plays: self.session.is_running() && !self.is_demo(),
             music,
             effects,
         }
-    }
-
-    fn layout(&self) -> Layout {
-        Layout::fit(
-            self.rules(),
-            self.platform.room.width,
-            self.platform.room.height,
-        )
-    }
-
-    pub fn picture(&self) -> Picture {
-        let layout = self.layout();
-        let mut picture = Picture {
-            width: layout.bounds().right(),
-            height: layout.bounds().bottom(),
-            marks: Vec::new(),
-        };
-        let (options, still) = (self.options(), Effects::default());
-        let view = match self.viewer.as_deref() {
-            None => WellView {
-                advice: self.drill.as_ref().map(|fault| fault.piece),
-                ..self.session.view(layout, options, self.now)
-            },
-            Some(Viewer::Replay { playback, .. }) => WellView::new(
-                playback.game(),
-                layout,
-                options,
-                &playback.effects,
-                playback.time(),
-            ),
-            Some(Viewer::Fumen { pages, index, game }) => {
-                let page = &pages[*index];
-                WellView {
-                    piece: page.piece,
-                    shows_cards: !page.queue.is_empty(),
-                    ..WellView::new(game, layout, options, &still, 0)
-                }
-            }
-        };
-        view.draw(&mut picture);
-        picture
     }
 }

@@ -1,10 +1,12 @@
 //! What follows from the game's events: sounds, the host's events, callouts, announcements and records.
 
+use super::versus::tally;
 use super::words::Word;
 use super::{App, Signal};
 use crate::engine::{Event, EventKind, Lock, Millis, Outcome, Spin};
 use crate::formats::report::{self, Json};
 use crate::formats::{Summary, date};
+use crate::play::Contest;
 use crate::text::{digits, join, separated};
 use crate::view::{Look, Sound};
 
@@ -34,7 +36,9 @@ impl Standing {
 
 /// A result as the player reads it.
 pub fn result_text(game: &Summary) -> String {
-    if game.contest.is_race() {
+    if game.contest == Contest::Versus {
+        tally(game.wins)
+    } else if game.contest.is_race() {
         date::clock(game.time, 3)
     } else {
         digits(game.score)
@@ -44,53 +48,62 @@ pub fn result_text(game: &Summary) -> String {
 impl App {
     /// Runs the game up to the present.
     pub(super) fn catch_up(&mut self) {
-        let (options, count) = (self.options(), self.session.count());
-        self.trial
-            .as_mut()
-            .map(|trial| trial.advance(self.now, options));
-        let now = self.now;
+        let (now, options, count) = (self.now, self.options(), self.session.count());
+        self.trial.as_mut().map(|trial| trial.advance(now, options));
         for event in self
             .playback_mut()
             .map(|playback| playback.advance(now, options))
             .unwrap_or_default()
         {
-            self.present(event);
+            self.present(0, event);
         }
-        let events = self.session.advance(now, options);
-        for &event in &events {
-            self.present(event);
-            self.react(event);
-        }
-        if events
-            .iter()
-            .any(|event| matches!(event.kind, EventKind::Lock(_)))
-        {
-            self.run_drill();
-            self.save_game();
+        self.run_sessions();
+        while self.obey_pilot() {
+            self.run_sessions();
         }
         if (1..count).contains(&self.session.count()) {
             self.signals.push(Signal::Play(Sound::Count));
         }
     }
 
+    fn run_sessions(&mut self) {
+        let [events, rivals] = self.advance_sessions();
+        for event in rivals {
+            self.present(1, event);
+        }
+        for &event in &events {
+            self.present(0, event);
+            self.react(event);
+        }
+        // A match is saved whole, which is too slow to do in play. It is saved at each pause and round instead.
+        if self.rival.is_none()
+            && events
+                .iter()
+                .any(|event| matches!(event.kind, EventKind::Lock(_)))
+        {
+            self.run_drill();
+            self.save_game();
+        }
+    }
+
     /// What is seen and heard of an event, in a replay as in play.
-    fn present(&mut self, event: Event) {
-        self.signals.extend(
-            Sound::of_event(event.kind, Look::of(self.rules()))
-                .into_iter()
-                .flatten()
-                .map(Signal::Play),
-        );
+    fn present(&mut self, seat: usize, event: Event) {
+        for sound in Sound::of_event(event.kind, Look::of(self.rules())) {
+            if let Some(sound) = sound
+                && (seat == 0 || self.is_with_friend())
+            {
+                self.signals.push(Signal::Play(sound));
+            }
+        }
         match event.kind {
-            EventKind::Lock(lock) => self.name_clear(lock),
+            EventKind::Lock(lock) => self.name_clear(seat, lock),
             EventKind::Level(level) => {
-                let mut lines = self
-                    .callout
+                let mut lines = self.callouts[seat]
                     .take()
                     .map(|callout| callout.lines)
                     .unwrap_or_default();
                 lines.push(self.fill(Word::LevelReached, &[&digits(level.into())]));
-                self.call_out(lines);
+                self.call_out(seat, lines);
             }
             _ => {}
         }
@@ -113,14 +126,14 @@ impl App {
         self.emit(name, report::event(event));
     }
 
-    pub(super) fn call_out(&mut self, lines: Vec<String>) {
-        self.callout = Some(Callout {
+    pub(super) fn call_out(&mut self, seat: usize, lines: Vec<String>) {
+        self.callouts[seat] = Some(Callout {
             lines,
             until: self.now + CALLOUT_TIME,
         });
     }
 
-    fn name_clear(&mut self, lock: Lock) {
+    fn name_clear(&mut self, seat: usize, lock: Lock) {
         let rows = lock.rows();
         let size = [Word::Single, Word::Double, Word::Triple, Word::Quad]
             .get(usize::from(rows.min(4)).wrapping_sub(1));
@@ -149,16 +162,27 @@ impl App {
                 0
             };
         let names = separated(&lines.iter().map(String::as_str).collect::<Vec<_>>(), ", ");
-        self.announcement = self.fill(Word::Cleared, &[&names, &digits(total.into())]);
+        if seat == 0 {
+            self.announcement = self.fill(Word::Cleared, &[&names, &digits(total.into())]);
+        }
         if Look::of(self.rules()).lively
             && (lines.len() > 1 || rows >= 4 || lock.spin != Spin::None)
         {
-            self.call_out(lines);
+            self.call_out(seat, lines);
         }
     }
 
     fn finish(&mut self, outcome: Outcome) {
+        if self.rival.is_some() {
+            self.announcement = join(&[&self.verdict(), ". ", &tally(self.wins())]);
+        }
+        if self.is_demo() || !self.is_finished() {
+            return self.save_game();
+        }
         let game = self.file_game(true);
+        if self.rival.is_some() {
+            return;
+        }
         let standing = Standing {
             game,
             best: self

@@ -30,7 +30,7 @@ impl App {
                 let code = join(&["Pad", &digits(button.into())]);
                 let source = join(&[&digits(slot as u64), &code]);
                 if down >> button & 1 == 1 {
-                    self.pad_down(button, &code, &source, on_game)
+                    self.pad_down(self.pad_seat(slot), button, &code, &source, on_game)
                 } else {
                     self.release(&source)
                 }
@@ -38,14 +38,22 @@ impl App {
         }
     }
 
-    fn pad_down(&mut self, button: u32, code: &str, source: &str, on_game: bool) {
+    /// Between friends, the last pad is the right player's. So a lone pad leaves the keyboard to the left one.
+    pub(super) fn pad_seat(&self, slot: usize) -> usize {
+        (self.is_with_friend() && self.pads[slot + 1..].iter().all(|pad| !pad.connected)).into()
+    }
+
+    fn pad_down(&mut self, seat: usize, button: u32, code: &str, source: &str, on_game: bool) {
         self.device = Device::Pad;
         if button != pad::STICK_UP && self.capture(code, true) {
             return;
         }
         let running = matches!(self.session.stage(), Stage::Playing | Stage::Countdown);
-        let navigation = match (self.bindings(Device::Pad).control(code), button) {
-            (Some(Control::Play(action)), _) if running => return self.press(source, action),
+        let navigation = match (self.bindings(Device::Pad, seat).control(code), button) {
+            (_, pad::CONFIRM) if running && self.is_demo() => return self.proceed(),
+            (Some(Control::Play(action)), _) if running => {
+                return self.press_for(seat, source, action);
+            }
             (Some(control), _) if running => return self.use_control(control),
             (_, pad::BACK | pad::START | pad::SELECT) if self.panel.is_some() => {
                 return self.close_panel();

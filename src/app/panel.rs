@@ -82,7 +82,10 @@ impl App {
         if keymap.is_pad() == is_pad && !cancels {
             let mut from = None;
             self.change_settings(&mut |settings| {
-                from = settings.bindings_mut(keymap).bind(code, to)
+                let taken = keymap
+                    .neighbour()
+                    .and_then(|other| settings.bindings_mut(other).unbind(code));
+                from = settings.bindings_mut(keymap).bind(code, to).or(taken);
             });
             self.rebinding = from.map(|from| Rebinding::Conflict {
                 code: code.into(),

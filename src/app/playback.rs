@@ -2,7 +2,7 @@
 
 use crate::engine::{Action, Event, Game, Millis};
 use crate::play::{Input, Moment, Recording, Timeline};
-use crate::view::{Effects, Options, Wake, sooner};
+use crate::view::{Effects, Layout, Options, Wake, WellView, sooner};
 
 /// In quarters of real time.
 const SPEEDS: [(Millis, &str); 6] = [
@@ -23,6 +23,8 @@ const KEY_MEMORY: usize = 64;
 pub struct Playback {
     pub timeline: Timeline,
     pub effects: Effects,
+    /// In a match, the game on the right, which follows this one.
+    pub rival: Option<Box<Playback>>,
     speed: usize,
     /// While playing: the browser's time and the game's when it last started or changed speed.
     anchor: Option<(Millis, Millis)>,
@@ -33,9 +35,26 @@ impl Playback {
         Self {
             timeline: Timeline::new(recording),
             effects: Effects::default(),
+            rival: None,
             speed: 2,
             anchor: None,
         }
+    }
+
+    pub fn against(self, rival: Self) -> Self {
+        Self {
+            rival: Some(Box::new(rival)),
+            ..self
+        }
+    }
+
+    /// Whether every game in it is still going at this moment.
+    pub fn is_undecided(&self) -> bool {
+        self.game().outcome().is_none() && self.rival.as_deref().is_none_or(Self::is_undecided)
+    }
+
+    pub fn view(&self, layout: Layout, options: Options) -> WellView<'_> {
+        WellView::new(self.game(), layout, options, &self.effects, self.time())
     }
 
     pub fn game(&self) -> &Game {
@@ -61,7 +80,7 @@ impl Playback {
         }
         self.anchor = playing.then(|| (now, self.time()));
         if !playing {
-            self.effects = Effects::default();
+            self.seek(self.timeline.moment(), now);
         }
     }
 
@@ -69,6 +88,19 @@ impl Playback {
         self.timeline.seek(moment);
         self.effects = Effects::default();
         self.anchor = self.anchor.map(|_| (now, moment.time));
+        let time = self.rival_time();
+        if let Some(rival) = &mut self.rival {
+            rival.seek(rival.timeline.recording.moment(time), now);
+        }
+    }
+
+    /// The two games of a round end a moment apart.
+    fn rival_time(&self) -> Millis {
+        if self.time() == self.end() {
+            Millis::MAX
+        } else {
+            self.time()
+        }
     }
 
     pub fn speed_name(&self) -> &'static str {
@@ -85,23 +117,27 @@ impl Playback {
         let Some((since, from)) = self.anchor else {
             return Vec::new();
         };
-        let events = self.timeline.play_to(
-            self.timeline
-                .recording
-                .moment(from + (now - since) * SPEEDS[self.speed].0 / 4),
-        );
         // Faster than life, effects would flash more often than their limit allows.
         let options = Options {
             reduced_motion: options.reduced_motion || SPEEDS[self.speed].0 > 4,
             ..options
         };
+        let events = self.play_to(from + (now - since) * SPEEDS[self.speed].0 / 4, options);
+        if self.time() == self.end() {
+            self.set_playing(false, now);
+        }
+        events
+    }
+
+    fn play_to(&mut self, time: Millis, options: Options) -> Vec<Event> {
+        let events = self.timeline.play_to(self.timeline.recording.moment(time));
         for &event in &events {
             self.effects
                 .watch(event, self.timeline.game().rules(), options);
         }
-        if self.time() == self.end() {
-            self.set_playing(false, now);
-        }
+        self.rival
+            .as_mut()
+            .map(|rival| rival.play_to(time, options));
         events
     }
 

@@ -28,7 +28,7 @@ pub enum EditCommand {
 
 impl App {
     pub(super) fn is_practising(&self) -> bool {
-        self.viewer.is_none() && self.session.contest == Contest::Practice
+        self.viewer.is_none() && !self.is_demo() && self.session.contest == Contest::Practice
     }
 
     pub(super) fn undo(&mut self, redo: bool) {
@@ -46,7 +46,7 @@ impl App {
     }
 
     fn rewind(&mut self, recording: Recording) {
-        (self.drill, self.callout, self.standing) = (None, None, None);
+        (self.drill, self.callouts, self.standing) = Default::default();
         self.session.rewind(recording, self.settings.handling());
         self.session.run(self.now);
         self.save_game();
@@ -132,8 +132,7 @@ impl App {
 
     /// Starts or continues a stroke, which erases if it starts on the brush's own colour. Returns whether it did.
     pub(super) fn brush(&mut self, pointer: Pointer) -> bool {
-        let cell = self
-            .layout()
+        let cell = self.layouts()[0]
             .cell_at(pointer.x, pointer.y)
             .filter(|_| self.is_practising() && self.session.is_running());
         let (Some((x, y)), Some(editor)) = (cell, &mut self.editor) else {

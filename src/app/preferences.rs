@@ -32,8 +32,8 @@ impl App {
         let key = self.load_settings();
         change(&mut self.settings);
         self.saves.set_making_room(key, &self.settings.write());
-        self.session
-            .set_handling(self.settings.handling(), self.now);
+        let (handling, now) = (self.settings.handling(), self.now);
+        self.each_session(&mut |session| session.set_handling(handling, now));
         self.reset_trial();
     }
 
@@ -43,6 +43,7 @@ impl App {
             Setting::Muted => self.muted = value != 0,
             // The player's own choice outranks the host's.
             Setting::Language => self.attributes.language = None,
+            Setting::Opponent => self.deal(self.session.contest),
             _ => {}
         }
     }
@@ -65,8 +66,16 @@ impl App {
         }
     }
 
-    pub(super) fn bindings(&self, device: Device) -> &Bindings {
-        self.settings
-            .bindings(Keymap::new(self.rules(), device == Device::Pad))
+    /// The bindings in force on a device for the player on the left (0), or for a friend on the right (1).
+    pub(super) fn keymap(&self, device: Device, seat: usize) -> Keymap {
+        if device != Device::Pad && self.is_with_friend() {
+            Keymap::FRIENDS[seat]
+        } else {
+            Keymap::new(self.rules(), device == Device::Pad)
+        }
+    }
+
+    pub(super) fn bindings(&self, device: Device, seat: usize) -> &Bindings {
+        self.settings.bindings(self.keymap(device, seat))
     }
 }

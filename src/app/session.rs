@@ -2,7 +2,8 @@
 
 use super::clock::Clock;
 use super::journal::Journal;
-use crate::engine::{Action, Event, EventKind, Game, Handling, Millis, Setup};
+use super::pilot::Pilot;
+use crate::engine::{Action, Event, EventKind, Game, Handling, Millis, Mode, Piece, Setup};
 use crate::input::Held;
 use crate::play::{
     Contest, Entry, Finesse, History, Input, Moment, Recorder, Recording, Step, is_undoable,
@@ -11,6 +12,8 @@ use crate::view::{Effects, Layout, Look, Options, Sweep, Wake, WellView, sooner}
 
 /// After game over, a drop key that is still being hammered must not wipe the result.
 const RESULT_GUARD: Millis = 400;
+/// The winner of a round has no warning of its end.
+const ROUND_GUARD: Millis = 1200;
 const COUNTS: Millis = 3;
 const COUNT_TIME: Millis = 600;
 
@@ -23,6 +26,15 @@ pub enum Stage {
     Over,
 }
 
+/// The hint for the falling piece.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Hint {
+    #[default]
+    None,
+    Asked,
+    Shown(Piece),
+}
+
 pub struct Session {
     pub contest: Contest,
     pub recorder: Recorder,
@@ -31,7 +43,12 @@ pub struct Session {
     pub finesse: Finesse,
     pub history: History,
     pub journal: Journal,
-    clock: Clock,
+    pub hint: Hint,
+    /// The bot, if it is the one playing.
+    pub pilot: Option<Pilot>,
+    pub clock: Clock,
+    /// How far the game has been held back behind the clock, waiting for a demo's pilot.
+    lag: Millis,
     started: bool,
     /// The counts left before the clock starts.
     count: Millis,
@@ -51,7 +68,10 @@ impl Session {
             finesse: Finesse::default(),
             history: History::default(),
             journal: Journal::default(),
+            hint: Hint::None,
+            pilot: None,
             clock: Clock::default(),
+            lag: 0,
             started: false,
             count: if contest.counts_down() { COUNTS } else { 0 },
             held: Held::default(),
@@ -78,7 +98,7 @@ impl Session {
                 .take_while(|(new, old)| new == old)
                 .count(),
         );
-        (self.finesse, self.effects, self.held) = Default::default();
+        (self.finesse, self.effects, self.held, self.hint, self.lag) = Default::default();
         if recording.setup.rules.has_levels() {
             recording.walk(&mut |step, game| self.finesse.watch(step, game));
         }
@@ -153,8 +173,30 @@ impl Session {
         self.clock.stop(now);
     }
 
+    /// In a demo, whether its pilot is still placing the piece. Gravity waits for it, so that any speed is watchable.
+    fn waits_for_pilot(&self) -> Option<bool> {
+        let pilot = self
+            .pilot
+            .as_ref()
+            .filter(|_| self.game().mode() != Mode::Versus)?;
+        Some(self.game().piece().is_some() && !pilot.has_placed())
+    }
+
+    fn game_time(&mut self, now: Millis) -> Millis {
+        let time = self.clock.read(now) - self.lag;
+        let limit = match (self.waits_for_pilot(), self.game().next_change()) {
+            (Some(waits), Some(change)) => time.min(change.saturating_sub(waits.into())),
+            _ => time,
+        };
+        self.lag += time - limit;
+        limit
+    }
+
     pub fn apply(&mut self, input: Input, now: Millis) {
-        let time = self.clock.read(now);
+        let time = self.game_time(now);
+        if input.is_edit() {
+            self.hint = Hint::None;
+        }
         if is_undoable(input) {
             self.history = History::default();
         }
@@ -197,15 +239,34 @@ impl Session {
                     .apply(Input::Carry(action, go.saturating_sub(since) as u16), 0);
             }
         }
-        let events: Vec<_> = self.recorder.advance(self.clock.read(now)).collect();
+        let time = self.game_time(now);
+        let events: Vec<_> = self.recorder.advance(time).collect();
         for &event in &events {
-            self.effects
-                .watch(event, self.recorder.game().rules(), options);
+            let game = self.recorder.game();
+            self.effects.watch(
+                Event {
+                    time: event.time + self.lag,
+                    ..event
+                },
+                game.rules(),
+                options,
+            );
             self.finesse
-                .watch(Step::Event(event, Moment::default()), self.recorder.game());
-            if let EventKind::Over(_) = event.kind {
-                self.begin_sweep(now, options);
-                self.locked_until = self.sweep.map_or(now + RESULT_GUARD, Sweep::end);
+                .watch(Step::Event(event, Moment::default()), game);
+            match (event.kind, self.hint) {
+                (EventKind::Hold, Hint::Shown(hint))
+                    if game.piece().is_some_and(|piece| piece.kind == hint.kind) => {}
+                (EventKind::Hold | EventKind::Lock(_), _) => self.hint = Hint::None,
+                (EventKind::Over(_), _) => {
+                    self.begin_sweep(now, options);
+                    let guard = if self.contest == Contest::Versus {
+                        ROUND_GUARD
+                    } else {
+                        RESULT_GUARD
+                    };
+                    self.locked_until = self.sweep.map_or(now + guard, Sweep::end);
+                }
+                _ => {}
             }
         }
         events
@@ -223,10 +284,18 @@ impl Session {
         let step = time_places(self.game())
             .filter(|_| self.is_running())
             .map(|places| if places == 0 { 1000 } else { 100 });
-        let due = sooner(
-            sooner(self.game().next_change(), self.effects.wake(time)),
-            step.map(|step| time + step - time % step),
-        );
+        let change = self
+            .game()
+            .next_change()
+            .filter(|_| self.waits_for_pilot() != Some(true));
+        let due = [
+            change.map(|change| change + self.lag),
+            self.effects.wake(time),
+            step.map(|step| time + step - (time - self.lag) % step),
+            self.pilot.as_ref().and_then(Pilot::wake),
+        ]
+        .into_iter()
+        .fold(None, sooner);
         sooner(
             due.and_then(|time| self.clock.when(time)),
             self.sweep.and_then(|sweep| sweep.wake(now)),
@@ -242,6 +311,9 @@ impl Session {
             self.clock.read(now),
         );
         view.piece = view.piece.filter(|_| self.started);
+        if let Hint::Shown(piece) = self.hint {
+            view.advice = Some(piece);
+        }
         view.shows_stack = !(self.started && self.sweep.is_some_and(|sweep| sweep.has_wiped(now)));
         view.swept = self.sweep.map_or(0, |sweep| sweep.covered(now));
         view
@@ -252,5 +324,5 @@ impl Session {
 pub fn time_places(game: &Game) -> Option<u32> {
     game.rules()
         .has_levels()
-        .then(|| Contest::of(game.rules(), game.mode()).counts_down().into())
+        .then(|| matches!(game.mode(), Mode::Sprint | Mode::Ultra | Mode::Dig(_)).into())
 }

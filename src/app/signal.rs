@@ -26,6 +26,8 @@ pub enum Signal {
         text: String,
     },
     PickFile,
+    /// Put this numbered request to the bot, and cancel the one before. An empty one only cancels.
+    Ask(u32, String),
 }
 
 /// What a gamepad does to the page's controls.

@@ -30,6 +30,7 @@ impl App {
             && self.settings.get(Setting::Touch) != 1
             && self.viewer.is_none()
             && self.editor.is_none()
+            && !self.is_demo()
     }
 
     fn point(&self, pointer: Pointer) -> Point {
@@ -49,7 +50,9 @@ impl App {
                 && self.uses_gestures()
                 && self.session.stage() == Stage::Playing =>
             {
-                let cell = self.layout().cell.max(self.platform.room.device_pixels(16));
+                let cell = self.layouts()[0]
+                    .cell
+                    .max(self.platform.room.device_pixels(16));
                 self.fingers
                     .push(Finger::new(pointer.id, self.point(pointer), cell));
             }

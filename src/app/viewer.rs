@@ -1,11 +1,11 @@
-//! Looking at a replay or a fumen. The player's own game waits underneath.
+//! Looking at a replay, a fumen or a review. The player's own game waits underneath.
 
 use super::playback::Playback;
-use super::session::Session;
+use super::review::Review;
 use super::{App, Signal};
 use crate::engine::{Game, Millis};
 use crate::formats::fumen::Page;
-use crate::play::{Contest, Recording};
+use crate::play::{Contest, Recording, versus};
 use crate::text::{digits, push};
 
 /// The timeline's marks are grouped into this many places across it.
@@ -20,7 +20,11 @@ pub enum Viewer {
         playback: Playback,
         /// An SVG path with a stroke for each clear, as high as its rows.
         marks: String,
+        /// Every game of a match, and the round on show. It is empty for a solo game.
+        games: Vec<Recording>,
+        round: usize,
     },
+    Review(Review),
     Fumen {
         pages: Vec<Page>,
         index: usize,
@@ -31,19 +35,30 @@ pub enum Viewer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ViewerCommand {
     TogglePlay,
-    /// A piece or a page, forward or back.
+    /// A piece, a page or a mistake, forward or back.
     Step(bool),
     /// The next speed, up or down.
     Speed(bool),
     /// To the time or page that comes with the command.
     Seek,
+    /// To this round of a match, or this mistake of a review.
+    Choose(u8),
+    Review,
+    /// Back to the review from which the game in play was tried again.
+    Return,
     TakeOver,
     Leave,
 }
 
 impl Viewer {
-    pub fn replay(recording: Recording) -> Self {
-        let playback = Playback::new(recording);
+    /// Of several games that are not a match, it shows the first.
+    pub fn replay(mut games: Vec<Recording>, round: usize) -> Self {
+        let playback = if versus::is_match(&games) {
+            let [left, right] = [0, 1].map(|seat| Playback::new(games[2 * round + seat].clone()));
+            left.against(right)
+        } else {
+            Playback::new(std::mem::take(&mut games).swap_remove(0))
+        };
         let mut heights = [0; MARK_PLACES as usize + 1];
         for &(moment, rows) in &playback.timeline.locks {
             let height = &mut heights[(moment.time * MARK_PLACES / playback.end().max(1)) as usize];
@@ -56,7 +71,12 @@ impl Viewer {
                 &["M", &digits(place), " 5v-", &digits(u64::from(rows) + 1)],
             );
         }
-        Self::Replay { playback, marks }
+        Self::Replay {
+            playback,
+            marks,
+            games,
+            round,
+        }
     }
 
     pub fn fumen(pages: Vec<Page>) -> Self {
@@ -71,6 +91,7 @@ impl Viewer {
         match self {
             Self::Replay { playback, .. } => playback.game(),
             Self::Fumen { game, .. } => game,
+            Self::Review(review) => review.timeline.game(),
         }
     }
 
@@ -90,6 +111,24 @@ impl Viewer {
         }
     }
 
+    pub fn can_take_over(&self) -> bool {
+        match self {
+            Self::Review(review) => review.mistake().is_some(),
+            Self::Replay { playback, .. } => playback.is_undecided(),
+            Self::Fumen { game, .. } => game.outcome().is_none(),
+        }
+    }
+
+    /// Every game that it holds.
+    pub fn recordings(&self) -> Vec<&Recording> {
+        match self {
+            Self::Replay { games, .. } if !games.is_empty() => games.iter().collect(),
+            Self::Replay { playback, .. } => vec![&playback.timeline.recording],
+            Self::Review(review) => vec![&review.timeline.recording],
+            Self::Fumen { .. } => Vec::new(),
+        }
+    }
+
     /// The public name of what it is doing.
     pub fn phase(&self) -> &'static str {
         let moving = self.playback().is_some_and(Playback::is_playing);
@@ -102,7 +141,19 @@ impl Viewer {
 
     fn control(&mut self, command: ViewerCommand, value: u64, now: Millis) {
         match self {
-            Self::Replay { playback, .. } => match command {
+            Self::Review(review) => review.choose(match command {
+                ViewerCommand::Step(true) => review.chosen + 1,
+                ViewerCommand::Step(false) => review.chosen.wrapping_sub(1),
+                ViewerCommand::Choose(index) => index.into(),
+                _ => return,
+            }),
+            Self::Replay {
+                playback, games, ..
+            } => match command {
+                ViewerCommand::Choose(round) => {
+                    *self = Self::replay(std::mem::take(games), round.into());
+                    self.control(ViewerCommand::TogglePlay, 0, now);
+                }
                 ViewerCommand::TogglePlay => playback.set_playing(!playback.is_playing(), now),
                 ViewerCommand::Step(forward) => {
                     playback.set_playing(false, now);
@@ -129,7 +180,18 @@ impl App {
     pub(super) fn view(&mut self, viewer: Viewer) {
         self.pause();
         self.hide_panel();
-        (self.viewer, self.callout) = (Some(Box::new(viewer)), None);
+        self.ask(String::new());
+        (self.viewer, self.callouts) = (Some(Box::new(viewer)), [None, None]);
+    }
+
+    pub(super) fn leave_viewer(&mut self) {
+        if let Some(Viewer::Review(review)) = self.viewer.take().as_deref() {
+            self.ask(String::new());
+            if review.from_replay {
+                self.view(Viewer::replay(vec![review.timeline.recording.clone()], 0));
+            }
+        }
+        self.signals.push(Signal::Focus);
     }
 
     pub(super) fn playback_mut(&mut self) -> Option<&mut Playback> {
@@ -137,11 +199,15 @@ impl App {
     }
 
     pub(super) fn viewer_command(&mut self, command: ViewerCommand, value: u64) {
-        self.callout = None;
+        self.callouts = [None, None];
         match command {
             ViewerCommand::TakeOver => self.take_over(),
-            ViewerCommand::Leave => {
-                self.viewer = None;
+            ViewerCommand::Leave => self.leave_viewer(),
+            ViewerCommand::Review => self.review(),
+            ViewerCommand::Return => {
+                if let Some(review) = self.shelved.take() {
+                    self.view(*review);
+                }
                 self.signals.push(Signal::Focus);
             }
             _ => {
@@ -155,21 +221,37 @@ impl App {
 
     fn take_over(&mut self) {
         let seed = self.fresh_id();
-        let recording = match self
+        let mut recordings = Vec::new();
+        match self
             .viewer
             .as_deref()
-            .filter(|viewer| viewer.game().outcome().is_none())
+            .filter(|viewer| viewer.can_take_over())
         {
-            Some(Viewer::Replay { playback, .. }) => playback.timeline.so_far(),
-            Some(Viewer::Fumen { pages, index, .. }) => Recording::new(pages[*index].setup(seed)),
+            Some(Viewer::Replay {
+                playback,
+                games,
+                round,
+                ..
+            }) => {
+                recordings.extend_from_slice(&games[..2 * round]);
+                recordings.push(playback.timeline.so_far());
+                if let Some(rival) = &playback.rival {
+                    recordings.push(rival.timeline.so_far());
+                }
+            }
+            Some(Viewer::Review(review)) => recordings.push(review.timeline.so_far()),
+            Some(Viewer::Fumen { pages, index, .. }) => {
+                recordings.push(Recording::new(pages[*index].setup(seed)))
+            }
             None => return,
-        };
-        let contest = Contest::of(recording.setup.rules, recording.setup.mode);
-        self.show(Session::resumed(
-            contest,
-            recording,
-            self.settings.handling(),
-        ));
+        }
+        let contest = Contest::of(self.rules(), self.game().mode());
+        let review = self
+            .viewer
+            .take()
+            .filter(|viewer| matches!(**viewer, Viewer::Review(_)));
+        self.show_recorded(contest, recordings);
+        self.shelved = review;
         self.begin();
         self.signals.push(Signal::Focus);
     }

@@ -182,6 +182,55 @@ words! {
     ShortestKeys: "Fewer keys:", "更少的按键：";
     KeepHeld: "{} (keep held)", "{}（按住）";
 
+    // The bot
+    Hint: "Hint", "提示";
+    HoldFirst: "Hold first", "先暂存";
+    Aided: "Aided games set no record.", "借助辅助的对局不计入纪录。";
+    Demo: "Watch the bot play", "观看电脑演示";
+    PressToTakeOver: "Press {} to take over", "按{}接手";
+    TapToTakeOver: "Tap to take over", "点按接手";
+    BotFailed: "The bot could not be loaded. Try again.", "电脑玩家加载失败，请重试。";
+    Versus: "Versus", "对战";
+    VersusGoal: "First to three, against the bot or a friend.", "对战电脑或好友，先胜三局者赢。";
+    Opponent: "The bot's level, or a friend", "电脑等级或好友";
+    Friend: "Friend", "好友";
+    You: "You", "你";
+    Bot: "Bot {}", "电脑 {}";
+    Player: "Player {}", "玩家 {}";
+    YouWin: "You win", "你赢了";
+    Wins: "{} wins", "{} 获胜";
+    Draw: "A draw", "平局";
+    Round: "Round {}", "第 {} 局";
+    Match: "Match", "全场";
+    Incoming: "Incoming", "来袭";
+    PressForRound: "Press {} for the next round", "按{}开始下一局";
+    TapForRound: "Tap for the next round", "点按开始下一局";
+
+    // The coach
+    Review: "Review", "复盘";
+    Reviewing: "The coach is reviewing your game…", "教练正在复盘…";
+    Cancel: "Cancel", "取消";
+    Graph: "How good the position was, piece by piece", "局面优劣随方块的变化";
+    Flawless: "The coach found no real mistake. Well played!", "教练没有发现明显失误，打得好！";
+    Yours: "Yours", "你的放法";
+    Coachs: "The coach's", "教练的放法";
+    CoachsHeld: "The coach's, with hold", "教练的放法（先暂存）";
+    Mistake: "Piece {} {}.", "第 {} 块{}。";
+    TryAgain: "Try again", "再试一次";
+    BackToReview: "Back to the review", "返回复盘";
+    CoversHole: "covers a hole", "盖出了空洞";
+    BlocksWell: "blocks your well", "堵住了消行通道";
+    MissedDouble: "missed a T-spin double", "错过了 T 旋双消";
+    MissedSpin: "missed a T-spin", "错过了 T 旋";
+    MissedQuad: "missed a quad", "错过了四消";
+    MissedClear: "missed a clear", "错过了消行";
+    TooHigh: "stacks too high", "堆得太高";
+    Uneven: "leaves the surface uneven", "让表面更不平整";
+    BuriesGap: "buries a gap deeper", "把空隙埋得更深";
+    BreaksChain: "breaks back-to-back", "中断了背靠背";
+    SpoilsSlot: "spoils a T-slot", "破坏了 T 槽";
+    TopsOut: "tops out", "导致堆到顶";
+
     // Records and storage
     Dismiss: "Dismiss", "知道了";
     StoreFull: "Storage is full, so the oldest games that hold no record were removed.", "存储空间已满，已删除最早的非纪录对局。";

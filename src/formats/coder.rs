@@ -2,7 +2,7 @@
 
 /// A number's model: a tree for its length in bits, then for each length a tree for the two bits after its first.
 const NUMBER_SLOTS: usize = 64 + 64 * 4;
-pub const CONTEXTS: usize = 64;
+pub const CONTEXTS: usize = 65;
 /// A model learns quickly at first, then settles at moving by one part in this many.
 const SLOWEST_RATE: u16 = 32;
 

@@ -5,7 +5,7 @@ use crate::play::Input;
 
 /// The first of the operations that take an argument.
 pub const FIRST_WITH_ARGUMENT: u8 = 12;
-pub const OPERATIONS: u8 = 20;
+pub const OPERATIONS: u8 = 21;
 
 /// Small numbers as the bytes of one, lowest first.
 fn pack(parts: [u8; 3]) -> u64 {
@@ -76,6 +76,7 @@ pub fn of_input(input: Input) -> (u8, u64) {
         Input::Paint(x, y, brick) => (17, pack([x, y, Brick::code(brick)])),
         Input::Queue(index, kind) => (18, pack([kind as u8, index, 0])),
         Input::SetHold(kind) => (19, of_kind(kind)),
+        Input::Win => (20, 0),
     }
 }
 
@@ -91,6 +92,7 @@ pub fn input(operation: u8, argument: u64) -> Option<Input> {
         17 => Input::Paint(first, second, Brick::from_code(third)),
         18 => Input::Queue(second, kind(first.into())?),
         19 => Input::SetHold(kind(argument)),
+        20 => Input::Win,
         _ => return None,
     })
 }

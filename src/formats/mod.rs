@@ -1,5 +1,6 @@
 //! Text that crosses the program's edge: read into checked values, or written from them.
 
+pub mod answer;
 mod backup;
 mod coder;
 mod codes;

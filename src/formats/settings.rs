@@ -4,7 +4,7 @@ use super::Unreadable;
 use super::document::{Document, Writer};
 use crate::engine::Handling;
 use crate::input::{Bindings, Control, Keymap};
-use crate::play::Contest;
+use crate::play::{Contest, Strength};
 use crate::text::{cut, push, split, whole};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,10 +32,12 @@ pub enum Setting {
     Level,
     /// Practice puts back a piece that had a finesse fault.
     Drill,
+    /// Versus is against the bot at this level, or at 0 against a friend.
+    Opponent,
 }
 
 /// Each setting's key, least value, greatest value and default.
-const RANGES: [(&str, u16, u16, u16); 17] = [
+const RANGES: [(&str, u16, u16, u16); 18] = [
     ("music", 0, 100, 70),
     ("effects", 0, 100, 80),
     ("muted", 0, 1, 0),
@@ -63,6 +65,7 @@ const RANGES: [(&str, u16, u16, u16); 17] = [
     ),
     ("level", 1, crate::engine::Mode::MAX_LEVEL as u16, 1),
     ("drill", 0, 1, 0),
+    ("opponent", 0, Strength::LEVELS.len() as u16, 1),
 ];
 
 impl Setting {

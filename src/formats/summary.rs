@@ -17,6 +17,8 @@ pub struct Summary {
     pub time: Millis,
     /// It may hold a record: it was played unaided, and to the goal if it was a race.
     pub ranked: bool,
+    /// In a match, the rounds that each player won.
+    pub wins: [u8; 2],
 }
 
 impl Summary {
@@ -31,6 +33,7 @@ impl Summary {
             lines: game.lines().into(),
             time: game.time(),
             ranked,
+            wins: [0; 2],
         }
     }
 
@@ -53,6 +56,7 @@ impl Summary {
 
     pub fn read(text: &str) -> Result<Self, Unreadable> {
         let document = Document::read(text, "game")?;
+        let rounds = |key| document.number(key).unwrap_or_default() as u8;
         Ok(Self {
             id: document.number("id")?,
             contest: document
@@ -64,19 +68,26 @@ impl Summary {
             lines: document.number("lines")?,
             time: document.number("time")?,
             ranked: document.number("ranked")? != 0,
+            wins: [rounds("won"), rounds("lost")],
         })
     }
 
     pub fn write(&self) -> String {
-        Writer::new("game")
+        let mut writer = Writer::new("game");
+        writer
             .number("id", self.id)
             .text("contest", self.contest.name())
             .number("date", self.date)
             .number("score", self.score)
             .number("lines", self.lines)
             .number("time", self.time)
-            .number("ranked", self.ranked.into())
-            .finish()
+            .number("ranked", self.ranked.into());
+        if self.contest == Contest::Versus {
+            writer
+                .number("won", self.wins[0].into())
+                .number("lost", self.wins[1].into());
+        }
+        writer.finish()
     }
 }
 

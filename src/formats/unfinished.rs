@@ -13,7 +13,7 @@ pub struct Unfinished {
     pub unaided: bool,
     /// How many parts come before `tail`.
     pub parts: u64,
-    /// A replay of the inputs since the last part.
+    /// A replay of the inputs since the last part, or of a whole match.
     pub tail: String,
 }
 

@@ -5,6 +5,7 @@ use crate::engine::Action;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
     Play(Action),
+    Hint,
     Pause,
     Restart,
     Undo,
@@ -13,12 +14,19 @@ pub enum Control {
 
 impl Control {
     /// The controls that are not the engine's actions.
-    pub const OTHERS: [Self; 4] = [Self::Pause, Self::Restart, Self::Undo, Self::Redo];
+    pub const OTHERS: [Self; 5] = [
+        Self::Hint,
+        Self::Pause,
+        Self::Restart,
+        Self::Undo,
+        Self::Redo,
+    ];
 
     /// Its name in stored settings.
     pub fn name(self) -> &'static str {
         match self {
             Self::Play(action) => action.name(),
+            Self::Hint => "hint",
             Self::Pause => "pause",
             Self::Restart => "restart",
             Self::Undo => "undo",

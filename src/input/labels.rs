@@ -2,11 +2,14 @@
 
 use crate::text::whole;
 
-const NAMES: [(&str, &str); 9] = [
+const NAMES: [(&str, &str); 12] = [
     ("ArrowLeft", "←"),
     ("ArrowRight", "→"),
     ("ArrowUp", "↑"),
     ("ArrowDown", "↓"),
+    ("Comma", ","),
+    ("Period", "."),
+    ("Slash", "/"),
     ("Escape", "Esc"),
     ("ShiftLeft", "Shift"),
     ("ShiftRight", "R Shift"),

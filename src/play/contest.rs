@@ -15,10 +15,11 @@ pub enum Contest {
     Dig100,
     Daily,
     Practice,
+    Versus,
 }
 
 impl Contest {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::Classic,
         Self::Arcade,
         Self::Marathon,
@@ -29,13 +30,14 @@ impl Contest {
         Self::Dig100,
         Self::Daily,
         Self::Practice,
+        Self::Versus,
     ];
 
     /// Its name in stored games.
     pub fn name(self) -> &'static str {
         [
             "classic", "arcade", "marathon", "sprint", "ultra", "dig10", "dig18", "dig100",
-            "daily", "practice",
+            "daily", "practice", "versus",
         ][self as usize]
     }
 
@@ -74,6 +76,7 @@ impl Contest {
             Self::Dig18 => Mode::Dig(18),
             Self::Dig100 => Mode::Dig(100),
             Self::Practice => Mode::Practice,
+            Self::Versus => Mode::Versus,
         }
     }
 
@@ -83,7 +86,7 @@ impl Contest {
     }
 
     pub fn counts_down(self) -> bool {
-        self.is_race() || self == Self::Ultra
+        self.is_race() || matches!(self, Self::Ultra | Self::Versus)
     }
 
     pub fn keeps_records(self) -> bool {

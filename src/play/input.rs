@@ -14,6 +14,8 @@ pub enum Input {
     /// The piece at this place in a queue that the player typed.
     Queue(u8, Kind),
     SetHold(Option<Kind>),
+    /// The opponent has topped out.
+    Win,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +43,7 @@ impl Entry {
             Input::Paint(x, y, brick) => game.paint(x as i8, y as i8, brick),
             Input::Queue(index, kind) => game.choose_piece(index, kind),
             Input::SetHold(kind) => game.set_hold(kind),
+            Input::Win => game.win(),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What is built from games: contests, recordings, seeking, undo and finesse.
+//! What is built from games: contests, matches, recordings, seeking, undo and finesse.
 
 mod contest;
 mod finesse;
@@ -10,6 +10,7 @@ mod recording;
 #[cfg(test)]
 mod tests;
 mod timeline;
+pub mod versus;
 
 pub use contest::Contest;
 pub use finesse::{Fault, Finesse};

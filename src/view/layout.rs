@@ -142,6 +142,22 @@ impl Layout {
         }
     }
 
+    /// The same layout, `by` pixels to the right.
+    pub(super) fn shifted(mut self, by: i32) -> Self {
+        for rect in [&mut self.well, &mut self.next, &mut self.stats]
+            .into_iter()
+            .chain(&mut self.hold)
+        {
+            rect.x += by;
+        }
+        self
+    }
+
+    /// Whether it has the cards for the previews and the hold.
+    pub fn has_cards(&self) -> bool {
+        self.next.width > 0
+    }
+
     /// The rows drawn: the visible ones, and a glimpse of one more where there are hidden ones.
     pub fn rows(rules: &Rules) -> i32 {
         rules.height().min(rules.visible_rows() + 1).into()

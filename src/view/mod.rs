@@ -5,6 +5,7 @@ mod effects;
 mod flash;
 mod layout;
 mod look;
+mod pair;
 mod picture;
 mod sound;
 mod sweep;

@@ -4,6 +4,8 @@ use super::brick::{self, hairline};
 use super::{Colour, Effects, Layout, Look, Options, Picture, Rect};
 use crate::engine::{Brick, Game, Kind, Millis, Phase, Piece};
 
+const METER: Colour = Colour::rgb(0xff4d5e);
+
 /// A game and how to show it.
 pub struct WellView<'a> {
     pub game: &'a Game,
@@ -37,7 +39,7 @@ impl<'a> WellView<'a> {
             now,
             piece: game.piece(),
             advice: None,
-            shows_cards: true,
+            shows_cards: layout.has_cards(),
             shows_stack: true,
             swept: 0,
         }
@@ -50,9 +52,7 @@ impl<'a> WellView<'a> {
             self.draw_cards(picture);
         }
         self.draw_stack(picture);
-        if let Some(advice) = self.advice {
-            self.draw_outline(picture, advice, Colour::WHITE, Colour::WHITE.faded(22));
-        }
+        self.draw_meter(picture);
         if let Some(piece) = self.piece {
             if self.options.ghost
                 && self.look().lively
@@ -67,8 +67,31 @@ impl<'a> WellView<'a> {
             }
             self.draw_bricks(picture, &self.squares(piece), Brick::Piece(piece.kind), 100);
         }
+        if let Some(advice) = self.advice {
+            self.draw_outline(picture, advice, Colour::WHITE, Colour::WHITE.faded(22));
+        }
         self.effects
             .draw(picture, self.game, &self.layout, self.options, self.now);
+    }
+
+    /// The garbage that is waiting, a notch for each row, up the well's left side.
+    fn draw_meter(&self, picture: &mut Picture) {
+        let (line, width) = (
+            hairline(self.layout.cell),
+            (self.layout.small_cell / 3).clamp(1, self.layout.cell),
+        );
+        for y in 0..Layout::rows(self.game.rules()).min(self.game.waiting_garbage() as i32) {
+            let square = self.layout.square(0, y);
+            picture.fill(
+                Rect::new(
+                    square.x - width,
+                    square.y + line,
+                    width,
+                    square.height - line,
+                ),
+                METER,
+            );
+        }
     }
 
     /// Marks where a piece would be, without hiding what is there.

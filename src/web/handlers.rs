@@ -26,8 +26,14 @@ pub fn measure(shell: &Shell) {
 }
 
 pub fn intersect(shell: &Shell, entries: &JsValue) {
-    let visible = js::get(&js::call(entries, "at", &(-1).into()), "isIntersecting").is_truthy();
-    shell.act(&mut |app| app.set_visible(visible));
+    shell
+        .in_view
+        .set(js::get(&js::call(entries, "at", &(-1).into()), "isIntersecting").is_truthy());
+    visibility(shell);
+}
+
+pub fn visibility(shell: &Shell) {
+    shell.act(&mut |app| app.set_visible(shell.in_view.get() && !js::document().hidden()));
 }
 
 pub fn key_down(shell: &Shell, event: &Event) {

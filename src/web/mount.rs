@@ -129,6 +129,10 @@ impl Mount {
         self.shell.act(&mut |app| app.open_text(text));
     }
 
+    pub fn answer(&self, question: u32, text: &str, done: bool) {
+        self.shell.act(&mut |app| app.answer(question, text, done));
+    }
+
     pub fn moved(&self) {
         if self.shell.focused().is_none() {
             self.shell.act(&mut App::blur);

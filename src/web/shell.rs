@@ -23,12 +23,14 @@ pub struct Shell {
     pub canvas: RefCell<Canvas>,
     pub audio: RefCell<Audio>,
     frames: Frames,
-    /// The functions of `files.js`.
+    /// The functions of `files.js` and `asking.js`.
     services: JsValue,
     /// The page is being brought up to date. Focus that moves meanwhile is not the player's doing.
     pub updating: Cell<bool>,
     /// The last pointer to go down was a finger or a pen. Not every browser says so on a click.
     pub finger_was_last: Cell<bool>,
+    /// Some of the element is within the window, though its tab may be hidden.
+    pub in_view: Cell<bool>,
     showing: Cell<bool>,
     stale: Cell<bool>,
 }
@@ -95,6 +97,7 @@ impl Shell {
             ),
             updating: false.into(),
             finger_was_last: false.into(),
+            in_view: true.into(),
             showing: false.into(),
             stale: false.into(),
         })
@@ -226,6 +229,7 @@ impl Shell {
                 )
             }
             Signal::PickFile => _ = js::call(&self.services, "pickFile", &JsValue::UNDEFINED),
+            Signal::Ask(question, request) => self.ask(question, &request),
             Signal::Focus => self.focus(),
             Signal::Navigate(navigation) => self.navigate(navigation),
             Signal::BadAttribute { name, message } => {
@@ -235,6 +239,14 @@ impl Shell {
                 self.fire("error", &detail);
             }
         }
+    }
+
+    fn ask(&self, question: u32, request: &str) {
+        js::call(
+            &self.services,
+            "ask",
+            &js_sys::Array::of2(&question.into(), &request.into()),
+        );
     }
 
     fn fire(&self, name: &str, detail: &JsValue) {
@@ -252,6 +264,7 @@ impl Shell {
 
 impl Drop for Shell {
     fn drop(&mut self) {
+        self.ask(0, "");
         _ = self.root.remove_child(&self.page.get_mut().dom);
     }
 }

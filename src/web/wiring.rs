@@ -33,18 +33,14 @@ const ROOT: Handlers = &[
     ("focusout", handlers::focus_out),
 ];
 const WINDOW: Handlers = &[
-    ("blur", |shell, _| shell.act(&mut App::pause)),
-    ("pagehide", |shell, _| shell.act(&mut App::pause)),
+    ("blur", |shell, _| shell.act(&mut App::interrupt)),
+    ("pagehide", |shell, _| shell.act(&mut App::interrupt)),
     // A new pixel ratio resizes the window, though perhaps not the element.
     ("resize", |shell, _| measure(shell)),
     ("gamepadconnected", |shell, _| shell.poll_pads()),
     ("gamepaddisconnected", |shell, _| shell.poll_pads()),
 ];
-const DOCUMENT: Handlers = &[("visibilitychange", |shell, _| {
-    if js::document().hidden() {
-        shell.act(&mut App::pause);
-    }
-})];
+const DOCUMENT: Handlers = &[("visibilitychange", |shell, _| handlers::visibility(shell))];
 const MOTION: Handlers = &[("change", |shell, event| {
     shell.act(&mut |app| app.platform.reduced_motion = js::get(event, "matches").is_truthy());
 })];

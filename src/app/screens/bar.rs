@@ -22,6 +22,14 @@ impl App {
             );
         }
         let tools = bar.add("div.tools");
+        icon_button(
+            tools,
+            icons::HINT,
+            self.say(Word::Hint),
+            Command::Use(Control::Hint),
+        )
+        .set("data-spare", "")
+        .enabled(self.offers_hint() && self.session.is_running());
         let paused = self.session.stage() == Stage::Paused;
         let pause = icon_button(
             tools,

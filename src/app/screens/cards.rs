@@ -2,10 +2,12 @@
 
 use super::widgets::place;
 use crate::app::session::time_places;
+use crate::app::viewer::Viewer;
 use crate::app::words::Word;
 use crate::app::{App, Node};
 use crate::engine::{Game, Mode};
 use crate::formats::date;
+use crate::play::versus;
 use crate::text::digits;
 use crate::view::Layout;
 
@@ -19,10 +21,35 @@ pub fn pace(game: &Game) -> String {
 }
 
 impl App {
-    pub(super) fn cards(&self, cards: &mut Node, layout: &Layout) {
+    pub(super) fn cards(&self, cards: &mut Node, seat: usize, layout: &Layout) {
         place(cards.add("div.frame").set("part", "well"), layout.well);
+        if let Some(Viewer::Review(review)) = self.viewer.as_deref()
+            && let Some(mistake) = review.mistake()
+        {
+            let holds = review
+                .timeline
+                .game()
+                .piece()
+                .is_some_and(|piece| piece.kind != mistake.pieces[1].kind);
+            let caption = [
+                Word::Yours,
+                if holds {
+                    Word::CoachsHeld
+                } else {
+                    Word::Coachs
+                },
+            ][seat];
+            self.put(
+                place(cards.add("div.stats caption"), layout.stats),
+                "b",
+                caption,
+            );
+            return;
+        }
         for (rect, word) in [(Some(layout.next), Word::Next), (layout.hold, Word::Hold)] {
-            if let Some(rect) = rect {
+            if let Some(rect) = rect
+                && layout.has_cards()
+            {
                 self.put(
                     place(cards.add("div.card").set("part", "card"), rect),
                     "div.label",
@@ -30,12 +57,44 @@ impl App {
                 );
             }
         }
-        let (card, game) = (
-            place(cards.add("div.stats"), layout.stats)
-                .add("div.card")
-                .set("part", "card"),
-            self.game(),
-        );
+        let card = place(cards.add("div.stats"), layout.stats)
+            .add("div.card")
+            .set("part", "card");
+        match self.rival_game() {
+            Some(rival) => {
+                self.match_figures(card, seat, [self.game(), rival][seat], layout.has_cards())
+            }
+            None if matches!(self.viewer.as_deref(), Some(Viewer::Fumen { .. })) => {
+                _ = card.set("hidden", "")
+            }
+            None => self.solo_figures(card, self.game()),
+        }
+    }
+
+    fn match_figures(&self, card: &mut Node, seat: usize, game: &Game, has_room: bool) {
+        let wins = match self.viewer.as_deref() {
+            Some(viewer @ Viewer::Replay { round, .. }) => {
+                versus::wins(&viewer.recordings()[..2 * round])
+            }
+            _ => self.wins(),
+        };
+        let lead = card.add("div.lead");
+        lead.add("div.label").text(&self.player_name(seat));
+        lead.add("div.value").text(&digits(wins[seat].into()));
+        if has_room {
+            self.figure(
+                card.add("div"),
+                Word::Incoming,
+                &digits(game.waiting_garbage().into()),
+            );
+        }
+        if self.layouts().iter().all(Layout::has_cards) {
+            self.figure(card.add("div"), Word::Lines, &digits(game.lines().into()));
+            self.figure(card.add("div"), Word::Pace, &pace(game));
+        }
+    }
+
+    fn solo_figures(&self, card: &mut Node, game: &Game) {
         let (word, lead) = game
             .rows_left()
             .map_or((Word::Score, game.score()), |rows| {

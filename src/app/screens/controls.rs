@@ -39,12 +39,19 @@ impl App {
             );
         }
         let switch = self.group(row, "div.switch", Word::Device);
-        for (word, pad) in [(Word::Keyboard, false), (Word::Gamepad, true)] {
+        let rules = keymap.rules();
+        let choices = [
+            (Word::Keyboard, "", Keymap::new(rules, false)),
+            (Word::Gamepad, "", Keymap::new(rules, true)),
+            (Word::Player, "1", Keymap::FRIENDS[0]),
+            (Word::Player, "2", Keymap::FRIENDS[1]),
+        ];
+        for &(word, number, other) in choices.iter().filter(|choice| choice.2.rules() == rules) {
             choice(
                 switch,
-                self.say(word),
-                pad == keymap.is_pad(),
-                Command::Open(Panel::Controls(Keymap::new(keymap.rules(), pad))),
+                &self.fill(word, &[number]),
+                other == keymap,
+                Command::Open(Panel::Controls(other)),
             );
         }
         let list = body.add("div");

@@ -2,6 +2,7 @@
 
 use super::widgets::icon_button;
 use super::{icons, names};
+use crate::app::viewer::Viewer;
 use crate::app::words::Word;
 use crate::app::{App, Command, Node};
 use crate::engine::Action;
@@ -27,7 +28,14 @@ impl App {
                 ("Space", Word::PlayReplay),
                 ("ArrowUp ArrowDown", Word::ChangeSpeed),
                 ("ArrowLeft ArrowRight", Word::Step),
-                ("Enter", Word::PlayFromHere),
+                (
+                    "Enter",
+                    if matches!(**viewer, Viewer::Review(_)) {
+                        Word::TryAgain
+                    } else {
+                        Word::PlayFromHere
+                    },
+                ),
                 ("Escape", Word::Close),
             ];
             let skipped = if self.device != Device::Keyboard {
@@ -56,19 +64,44 @@ impl App {
             for &word in &words[..3 + usize::from(self.rules().allows(Action::Hold))] {
                 self.put(keys, "span", word);
             }
+        } else if self.is_with_friend() {
+            let pads = self.pads.iter().filter(|pad| pad.connected).count();
+            for seat in 0..2 {
+                let guide = keys.add("div");
+                guide.add("b").text(&self.player_name(seat));
+                let on_pad = self.device == Device::Pad && pads + seat > 1;
+                self.key_guide(
+                    guide,
+                    self.keymap(
+                        if on_pad {
+                            Device::Pad
+                        } else {
+                            Device::Keyboard
+                        },
+                        seat,
+                    ),
+                );
+            }
         } else {
-            self.key_hint(
-                keys,
-                Word::Move,
-                &[Control::Play(Action::Left), Control::Play(Action::Right)],
-            );
-            for control in Keymap::new(self.rules(), false)
-                .controls()
-                .into_iter()
-                .skip(2)
-                .filter(|control| self.is_practising() || !control.is_for_practice())
-            {
-                self.key_hint(keys, names::of_control(control), &[control]);
+            self.key_guide(keys, self.keymap(self.device, 0));
+        }
+    }
+
+    fn key_guide(&self, keys: &mut Node, keymap: Keymap) {
+        self.key_hint(
+            keys,
+            keymap,
+            Word::Move,
+            &[Control::Play(Action::Left), Control::Play(Action::Right)],
+        );
+        for &control in &keymap.controls()[2..] {
+            let applies = if control == Control::Hint {
+                self.rival.is_none()
+            } else {
+                self.is_practising() || !control.is_for_practice()
+            };
+            if applies {
+                self.key_hint(keys, keymap, names::of_control(control), &[control]);
             }
         }
     }
@@ -86,11 +119,12 @@ impl App {
     }
 
     /// Shows each control's first key, and its second where there is room.
-    fn key_hint(&self, keys: &mut Node, word: Word, controls: &[Control]) {
+    fn key_hint(&self, keys: &mut Node, keymap: Keymap, word: Word, controls: &[Control]) {
         let hint = keys.add("span");
         for (choice, name) in ["kbd", "kbd.second"].into_iter().enumerate() {
             for &control in controls {
-                self.bindings(self.device)
+                self.settings
+                    .bindings(keymap)
                     .keys(control)
                     .get(choice)
                     .map(|code| hint.add(name).text(self.key_name(code)));

@@ -14,6 +14,7 @@ pub const FORWARD: &str = "M17 6v12M6 6v12l8-6z";
 pub const SHARE: &str = "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7";
 pub const UNDO: &str = "M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-2";
 pub const REDO: &str = "M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h2";
+pub const HINT: &str = "M9 16c0-2-3-3-3-7a6 6 0 0 1 12 0c0 4-3 5-3 7zM10 20h4";
 pub const ADD: &str = "M12 6v12M6 12h12";
 
 pub fn of_action(action: Action) -> &'static str {
@@ -30,10 +31,19 @@ pub fn of_action(action: Action) -> &'static str {
 }
 
 pub fn draw(parent: &mut Node, path: &str) {
-    parent
+    svg(parent, "0 0 24 24", path);
+}
+
+/// A path that stretches to fill its box.
+pub fn chart(parent: &mut Node, view_box: &str, path: &str) {
+    svg(parent, view_box, path).set("preserveAspectRatio", "none");
+}
+
+fn svg<'a>(parent: &'a mut Node, view_box: &str, path: &str) -> &'a mut Node {
+    let svg = parent
         .add("svg")
-        .set("viewBox", "0 0 24 24")
-        .flag("aria-hidden", true)
-        .add("path")
-        .set("d", path);
+        .set("viewBox", view_box)
+        .flag("aria-hidden", true);
+    svg.add("path").set("d", path);
+    svg
 }

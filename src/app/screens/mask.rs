@@ -1,51 +1,69 @@
-//! What lies over the well: the start, pause and result screens, the countdown and callouts.
+//! What lies over the well: the start and pause screens, the countdown and callouts.
 
-use super::cards::pace;
-use super::widgets::place;
+use super::widgets::{choice, place};
 use crate::app::exchange::ExchangeCommand;
 use crate::app::language::around_blank;
-use crate::app::news::{Standing, result_text};
+use crate::app::news::result_text;
 use crate::app::panel::Panel;
+use crate::app::scene::bounds;
+use crate::app::viewer::ViewerCommand;
 use crate::app::words::Word;
 use crate::app::{App, Command, Node, Stage};
-use crate::engine::Outcome;
-use crate::formats::date;
+use crate::formats::Setting;
 use crate::input::{Control, Device};
-use crate::text::{digits, join};
-use crate::view::Layout;
+use crate::text::digits;
+use crate::view::{Layout, Rect};
 
 /// In CSS pixels. Over a narrower well, the result spreads across the cards too.
 const RESULT_WIDTH: i32 = 250;
 
 impl App {
-    pub(super) fn overlay(&self, stage: &mut Node, layout: &Layout) {
-        let sweeping = self.session.is_sweeping(self.now);
-        match self.session.stage() {
-            _ if self.viewer.is_some() => self.callout(stage, layout),
-            Stage::Playing => self.callout(stage, layout),
-            Stage::Countdown => {
-                _ = place(stage.add("div.count"), layout.well).text(&digits(self.session.count()))
+    pub(super) fn overlay(&self, stage: &mut Node, layouts: &[Layout]) {
+        let (sweeping, well) = (self.session.is_sweeping(self.now), layouts[0].well);
+        let narrow = well.width < self.platform.room.device_pixels(RESULT_WIDTH);
+        let (wide, now) = (bounds(layouts), self.session.stage());
+        let area = if layouts.len() > 1 || narrow && now == Stage::Over {
+            wide
+        } else {
+            well
+        };
+        match now {
+            _ if self.viewer.is_some() => self.callouts(stage, layouts),
+            Stage::Playing | Stage::Countdown => {
+                if self.is_demo() {
+                    self.prompt(
+                        place(stage.add("div.mask demo"), well),
+                        Word::PressToTakeOver,
+                        Word::TapToTakeOver,
+                        "Space",
+                    );
+                }
+                self.callouts(stage, layouts);
             }
-            Stage::Ready => self.start_screen(mask(stage, layout.well).flag("data-thin", sweeping)),
-            Stage::Paused => self.pause_screen(mask(stage, layout.well)),
+            Stage::Ready => self.start_screen(mask(stage, area).flag("data-thin", sweeping)),
+            Stage::Paused => self.pause_screen(mask(stage, area)),
             Stage::Over if sweeping => {}
-            Stage::Over => {
-                let narrow = layout.well.width < self.platform.room.device_pixels(RESULT_WIDTH);
-                self.result_screen(mask(
-                    stage,
-                    if narrow { layout.bounds() } else { layout.well },
-                ));
-            }
+            Stage::Over => self.result_screen(mask(stage, area)),
         }
     }
 
-    fn callout(&self, stage: &mut Node, layout: &Layout) {
+    fn callouts(&self, stage: &mut Node, layouts: &[Layout]) {
         if let (Some(fault), None) = (&self.drill, &self.viewer) {
-            self.drill_advice(stage, layout.well, fault);
-        } else if let Some(callout) = &self.callout {
-            let node = place(stage.add("div.callout"), layout.well);
-            for line in &callout.lines {
-                node.add("div").text(line);
+            return self.drill_advice(stage, layouts[0].well, fault);
+        }
+        for (layout, callout) in layouts
+            .iter()
+            .zip(&self.callouts)
+            .filter(|pair| pair.0.has_cards())
+        {
+            let place_for = stage.add("div");
+            if self.session.stage() == Stage::Countdown {
+                place(place_for.add("div.count"), layout.well).text(&digits(self.session.count()));
+            } else if let Some(callout) = callout {
+                let node = place(place_for.add("div.callout"), layout.well);
+                for line in &callout.lines {
+                    node.add("div").text(line);
+                }
             }
         }
     }
@@ -59,12 +77,51 @@ impl App {
         } else {
             self.put(mask, "div.title", Word::Title);
         }
+        if self.rival.is_some() {
+            self.opponents(mask);
+        }
         self.prompt(mask, Word::PressToStart, Word::TapToStart, "Space");
         if let Some(best) = self.records.table(contest).first() {
             mask.add("p")
                 .text(&self.fill(Word::Best, &[&result_text(best)]));
         }
         self.mode_button(mask.add("div.actions"));
+    }
+
+    fn opponents(&self, mask: &mut Node) {
+        let chosen = self.settings.get(Setting::Opponent);
+        self.put(mask, "div.label", Word::Opponent);
+        let switch = self.group(mask, "div.switch", Word::Opponent);
+        for level in (1..=Setting::Opponent.range().1).chain([0]) {
+            let name = if level == 0 {
+                self.say(Word::Friend).into()
+            } else {
+                digits(level.into())
+            };
+            choice(
+                switch,
+                &name,
+                level == chosen,
+                Command::Set(Setting::Opponent, level),
+            );
+        }
+    }
+
+    /// The buttons that end both the pause screen's row and the result's.
+    pub(super) fn closing_actions(&self, actions: &mut Node) {
+        if self.shelved.is_some() {
+            self.button(
+                actions,
+                Word::BackToReview,
+                Command::Viewer(ViewerCommand::Return),
+            );
+        }
+        self.button(
+            actions,
+            Word::Share,
+            Command::Exchange(ExchangeCommand::Share),
+        );
+        self.mode_button(actions);
     }
 
     fn mode_button(&self, actions: &mut Node) {
@@ -75,7 +132,10 @@ impl App {
 
     fn pause_screen(&self, mask: &mut Node) {
         self.put(mask, "div.title", Word::Paused);
-        let keys = self.bindings(Device::Keyboard).keys(Control::Pause);
+        if self.is_demo() {
+            return self.prompt(mask, Word::PressToTakeOver, Word::TapToTakeOver, "Space");
+        }
+        let keys = self.bindings(Device::Keyboard, 0).keys(Control::Pause);
         self.prompt(
             mask,
             Word::PressToResume,
@@ -84,93 +144,14 @@ impl App {
         );
         let actions = mask.add("div.actions");
         self.button(actions, Word::Restart, Command::Use(Control::Restart));
-        self.button(
-            actions,
-            Word::Share,
-            Command::Exchange(ExchangeCommand::Share),
-        );
-        self.mode_button(actions);
-    }
-
-    fn result_screen(&self, mask: &mut Node) {
-        let game = self.session.game();
-        self.put(
-            mask,
-            "div.title",
-            if game.outcome() == Some(Outcome::Finished) {
-                Word::Finished
-            } else {
-                Word::GameOver
-            },
-        );
-        let (label, result) = self.final_result();
-        self.put(mask, "div.label", label);
-        mask.add("div.result").text(&result);
-        self.standing
-            .inspect(|standing| self.comparison(mask, standing));
-        if self.rules().has_levels() {
-            let figures = mask.add("div.figures");
-            self.figure(
-                figures.add("div"),
-                Word::Lines,
-                &digits(game.lines().into()),
-            );
-            if label == Word::Time {
-                self.figure(figures.add("div"), Word::Score, &digits(game.score()));
-            } else {
-                self.figure(figures.add("div"), Word::Time, &date::clock(game.time(), 0));
-            }
-            self.figure(figures.add("div"), Word::Pace, &pace(game));
-            self.figure(
-                figures.add("div"),
-                Word::FinesseFaults,
-                &digits(self.session.finesse.faults.into()),
-            );
+        if self.offers_hint() {
+            self.button(actions, Word::Hint, Command::Use(Control::Hint));
         }
-        self.prompt(mask, Word::PressToRetry, Word::TapToRetry, "Space");
-        let actions = mask.add("div.actions");
-        self.button(
-            actions,
-            Word::Replay,
-            Command::Exchange(ExchangeCommand::WatchThis),
-        );
-        self.button(
-            actions,
-            Word::Share,
-            Command::Exchange(ExchangeCommand::Share),
-        );
-        self.mode_button(actions);
-    }
-
-    fn comparison(&self, mask: &mut Node, standing: &Standing) {
-        let Standing { game, best } = standing;
-        let line = mask.add("p");
-        if standing.is_new_best() {
-            self.put(line, "b.badge", Word::NewBest);
-        } else if let Some(best) = best {
-            line.text(&self.fill(Word::Best, &[&result_text(best)]));
-        }
-        if let Some(best) = best.filter(|best| game.ranked && best.result() != game.result()) {
-            let gap = game.result().abs_diff(best.result());
-            let gap = if game.contest.is_race() {
-                date::thousandths(gap, 1, 3)
-            } else {
-                digits(gap)
-            };
-            line.text(&join(&[
-                if game.result() > best.result() {
-                    " (+"
-                } else {
-                    " (−"
-                },
-                &gap,
-                ")",
-            ]));
-        }
+        self.closing_actions(actions);
     }
 
     /// The line that says how to go on, for the device in use. The whole mask is its button.
-    fn prompt(&self, mask: &mut Node, press: Word, tap: Word, key: &str) {
+    pub(super) fn prompt(&self, mask: &mut Node, press: Word, tap: Word, key: &str) {
         let button = mask.add("button.prompt").on(Command::Proceed);
         if self.device == Device::Touch || key.is_empty() {
             self.put(button, "span.badge", tap);
@@ -180,7 +161,11 @@ impl App {
                 .text(before)
                 .add("kbd")
                 .text(self.key_name(if self.device == Device::Pad {
-                    "Pad9"
+                    if press == Word::PressToTakeOver {
+                        "Pad0"
+                    } else {
+                        "Pad9"
+                    }
                 } else {
                     key
                 }));
@@ -189,6 +174,6 @@ impl App {
     }
 }
 
-fn mask(stage: &mut Node, rect: crate::view::Rect) -> &mut Node {
+fn mask(stage: &mut Node, rect: Rect) -> &mut Node {
     place(stage.add("div.mask").set("part", "mask"), rect)
 }

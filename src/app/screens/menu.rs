@@ -6,7 +6,6 @@ use crate::app::panel::Panel;
 use crate::app::words::Word;
 use crate::app::{App, Command, Node};
 use crate::formats::Setting;
-use crate::input::{Device, Keymap};
 use crate::play::Contest;
 use crate::text::join;
 use std::mem::discriminant;
@@ -27,17 +26,19 @@ impl App {
         for (word, tab) in [
             (Word::Modes, Panel::Modes),
             (Word::Settings, Panel::Settings),
-            (
-                Word::Controls,
-                Panel::Controls(Keymap::new(self.rules(), self.device == Device::Pad)),
-            ),
+            (Word::Controls, Panel::Controls(self.keymap(self.device, 0))),
             (Word::Records, Panel::Records(contest)),
             (Word::Replays, Panel::Replays),
         ] {
             choice(
                 tabs,
                 self.say(word),
-                discriminant(&tab) == discriminant(&panel),
+                discriminant(&tab)
+                    == discriminant(if panel == Panel::Share {
+                        &Panel::Replays
+                    } else {
+                        &panel
+                    }),
                 Command::Open(tab),
             );
         }
@@ -73,6 +74,7 @@ impl App {
         self.slider(body, Word::StartLevel, Setting::Level, &|level| {
             level.into()
         });
+        self.button(body.add("div.actions"), Word::Demo, Command::Demo);
     }
 
     fn settings_page(&self, body: &mut Node) {

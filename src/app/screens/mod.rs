@@ -2,6 +2,7 @@
 
 mod bar;
 mod cards;
+mod coach;
 mod controls;
 mod footer;
 mod icons;
@@ -9,10 +10,12 @@ mod library;
 mod mask;
 mod menu;
 mod names;
+mod result;
 mod transport;
 mod widgets;
 mod workbench;
 
+use super::scene::bounds;
 use super::words::Word;
 use super::{App, Command, Node};
 use widgets::{icon_button, place};
@@ -24,9 +27,10 @@ impl App {
             ..Node::default()
         };
         page.set("lang", self.language().tag())
-            .set("data-rules", self.rules().name());
+            .set("data-rules", self.rules().name())
+            .flag("data-match", self.rival_game().is_some());
         page.number("--ratio", self.platform.room.ratio.max(1))
-            .flag("data-running", self.session.is_running())
+            .flag("data-running", self.session.is_running() && !self.is_demo())
             .flag(
                 "data-editing",
                 self.editor.is_some() && self.viewer.is_none(),
@@ -80,15 +84,15 @@ impl App {
     }
 
     fn arena(&self, arena: &mut Node) {
-        let layout = self.layout();
-        let stage = place(arena.add("div.stage"), layout.bounds())
-            .number("--cell", layout.cell)
-            .number("--small", layout.small_cell);
-        self.cards(
-            stage.flag("data-stacked", layout.stacked).add("div"),
-            &layout,
-        );
+        let layouts = self.layouts();
+        let stage = place(arena.add("div.stage"), bounds(&layouts))
+            .number("--cell", layouts[0].cell)
+            .number("--small", layouts[0].small_cell);
+        let cards = stage.flag("data-stacked", layouts[0].stacked).add("div");
+        for (seat, layout) in layouts.iter().enumerate() {
+            self.cards(cards, seat, layout);
+        }
         stage.add("canvas").flag("aria-hidden", true);
-        self.overlay(stage, &layout);
+        self.overlay(stage, &layouts);
     }
 }

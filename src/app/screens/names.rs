@@ -17,6 +17,7 @@ pub fn of_control(control: Control) -> Word {
         Control::Play(action) => [
             MoveLeft, MoveRight, SoftDrop, Drop, HardDrop, Turn, TurnBack, HalfTurn, Hold,
         ][action as usize],
+        Control::Hint => Word::Hint,
         Control::Pause => Word::Pause,
         Control::Restart => Word::Restart,
         Control::Undo => Word::Undo,
@@ -40,6 +41,7 @@ impl App {
             Contest::Dig10 | Contest::Dig18 | Contest::Dig100 => [Word::Dig, Word::DigGoal],
             Contest::Daily => [Word::Daily, Word::DailyGoal],
             Contest::Practice => [Word::Practice, Word::PracticeGoal],
+            Contest::Versus => [Word::Versus, Word::VersusGoal],
         };
         [self.fill(words[0], &[&rows]), self.fill(words[1], &[&rows])]
     }

@@ -1,6 +1,6 @@
 //! The viewer's controls.
 
-use super::widgets::icon_button;
+use super::widgets::{choice, icon_button};
 use super::{icons, names};
 use crate::app::exchange::ExchangeCommand;
 use crate::app::viewer::{MARK_PLACES, Viewer, ViewerCommand};
@@ -13,6 +13,7 @@ use crate::text::{digits, join};
 impl App {
     pub(super) fn transport(&self, deck: &mut Node, viewer: &Viewer) {
         let (value, most, shown) = match viewer {
+            Viewer::Review(review) => return self.coach(deck, review),
             Viewer::Replay { playback, .. } => (
                 playback.time(),
                 playback.end(),
@@ -30,11 +31,7 @@ impl App {
         let (head, shown) = (deck.add("div.line"), join(&[&shown[0], " / ", &shown[1]]));
         let track = head.add("div.track");
         if let Viewer::Replay { marks, .. } = viewer {
-            let svg = track
-                .add("svg")
-                .set("viewBox", &join(&["0 0 ", &digits(MARK_PLACES), " 5"]))
-                .set("preserveAspectRatio", "none");
-            svg.flag("aria-hidden", true).add("path").set("d", marks);
+            icons::chart(track, &join(&["0 0 ", &digits(MARK_PLACES), " 5"]), marks);
         }
         let slider = track
             .add("input.range")
@@ -46,6 +43,20 @@ impl App {
             .set(".value", &digits(value))
             .on(Command::Viewer(ViewerCommand::Seek));
         head.add("small").text(&shown);
+
+        if let Viewer::Replay { games, round, .. } = viewer {
+            let rounds = deck.add("div.line rounds");
+            for index in 0..games.len() / 2 {
+                let number = digits(index as u64 + 1);
+                choice(
+                    rounds,
+                    &number,
+                    index == *round,
+                    Command::Viewer(ViewerCommand::Choose(index as u8)),
+                )
+                .set("aria-label", &self.fill(Word::Round, &[&number]));
+            }
+        }
 
         let buttons = deck.add("div.line");
         let mut button = |icon, word, command| {
@@ -99,9 +110,13 @@ impl App {
                     .set("tabindex", "0")
                     .text(&pages[*index].comment)
             }
+            Viewer::Review(_) => {}
+        }
+        if self.reviewable().is_some() {
+            self.button(foot, Word::Review, Command::Viewer(ViewerCommand::Review));
         }
         self.put(foot, "button.primary", Word::PlayFromHere)
-            .enabled(viewer.game().outcome().is_none())
+            .enabled(viewer.can_take_over())
             .on(Command::Viewer(ViewerCommand::TakeOver));
     }
 }

@@ -2,7 +2,9 @@
 
 use super::{Game, Phase};
 use crate::engine::ticker::Ticker;
-use crate::engine::{Action, EventKind, Handling, MILLISECOND, Micros, Millis, SetupError};
+use crate::engine::{
+    Action, EventKind, Handling, MILLISECOND, Micros, Millis, Mode, Outcome, SetupError,
+};
 
 fn direction(action: Action) -> i8 {
     if action == Action::Left { -1 } else { 1 }
@@ -83,6 +85,13 @@ impl Game {
     pub fn receive_garbage(&mut self, rows: u8, time: Millis) {
         if self.run_to(time) {
             self.garbage.receive(rows, self.now, self.board.width());
+        }
+    }
+
+    /// Finishes one side of a match, because the other has topped out.
+    pub(crate) fn win(&mut self) {
+        if self.mode == Mode::Versus && self.outcome().is_none() {
+            self.end(Outcome::Finished);
         }
     }
 
