@@ -16,6 +16,8 @@ pub mod job;
 
 pub use formats::Unreadable;
 pub use play::Recorder;
+#[doc(hidden)]
+pub use play::Strength;
 
 #[cfg(not(feature = "bot-module"))]
 mod app;

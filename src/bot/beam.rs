@@ -2,49 +2,23 @@
 //!
 //! Each layer gets an equal share of the nodes that are left, and spends it on extending the best lines of the layer
 //! before, best first. All the work is done in whole extensions, so where a caller pauses changes nothing.
+//!
+//! With a single preview there are nodes to spare, and a last layer guesses at the piece that cannot be seen.
 
 use super::line::{Context, LOST, Line};
 use super::moves::Generator;
+use super::shortlist::{Candidate, Shortlist};
 use super::{Limits, Placement, Position, Weights};
-use std::cmp::{Ordering, Reverse};
-use std::collections::BinaryHeap;
+use crate::engine::Kind;
 
 /// A layer with fewer nodes than this extends too few lines to be worth having.
 const LEAST_SHARE: u32 = 250;
 /// A line is kept for every so many nodes of the next layer. Extending one takes about 50, but many are duplicates.
 const NODES_PER_KEPT: u32 = 16;
-
-/// A line that has been valued but not built: one placement on from a parent.
-#[derive(Clone, Copy, Debug)]
-struct Candidate {
-    value: i32,
-    /// The node's number, which breaks ties in favour of the earlier.
-    serial: u32,
-    parent: u32,
-    placement: Placement,
-}
-
-impl Ord for Candidate {
-    #[inline]
-    fn cmp(&self, other: &Self) -> Ordering {
-        (self.value, other.serial).cmp(&(other.value, self.serial))
-    }
-}
-
-impl PartialOrd for Candidate {
-    #[inline]
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl PartialEq for Candidate {
-    fn eq(&self, other: &Self) -> bool {
-        self.cmp(other).is_eq()
-    }
-}
-
-impl Eq for Candidate {}
+/// The lines that are tried against an unseen piece.
+const GUESSED: usize = 16;
+/// What a guess counts an unseen piece as, if it would end the game.
+const UNLUCKY: i32 = LOST / 10;
 
 #[derive(Clone, Debug)]
 pub struct Beam<const W: usize> {
@@ -55,13 +29,14 @@ pub struct Beam<const W: usize> {
     /// Fingerprints of those, where later ones have not overwritten them.
     seen: Vec<u64>,
     /// What is left of the previous layer, worst first.
-    pending: Vec<Reverse<Candidate>>,
-    /// The best of the present layer, with the worst of them on top.
-    kept: BinaryHeap<Reverse<Candidate>>,
-    most_kept: usize,
+    pending: Vec<Candidate>,
+    /// The best of the present layer.
+    kept: Shortlist,
     /// The best line of the last finished layer.
     best: Option<Candidate>,
     placements: Vec<Placement>,
+    /// The layers that are finished.
+    depth: usize,
     layers_left: u32,
     /// The count of nodes at which the present layer ends.
     layer_end: u32,
@@ -81,7 +56,7 @@ impl<const W: usize> Beam<W> {
         let (line, context) = Line::start(position, weights);
         let limit = limits.nodes.clamp(1, Limits::MAX_NODES);
         let layers = u32::from(limits.depth)
-            .min(context.queue.len() as u32)
+            .min(context.queue.len() as u32 + u32::from(position.rules.previews() == 1))
             .min(1 + limit.div_ceil(LEAST_SHARE));
         let mut beam = Self {
             generator: Generator::new(position.rules, position.rules.actions()),
@@ -89,15 +64,16 @@ impl<const W: usize> Beam<W> {
             parents: vec![(line, None)],
             seen: vec![0; (limit as usize / 8 + 2).next_power_of_two()],
             pending: Vec::new(),
-            kept: BinaryHeap::new(),
-            most_kept: first.len(),
+            kept: Shortlist::default(),
             best: None,
             placements: first,
+            depth: 0,
             layers_left: layers.max(1),
             layer_end: 0,
             limit,
             nodes: 0,
         };
+        beam.kept.room = beam.placements.len();
         beam.value_placements();
         beam.finish_layer();
         beam
@@ -108,7 +84,7 @@ impl<const W: usize> Beam<W> {
         let pause = self.nodes.saturating_add(nodes);
         while self.layers_left > 0 && self.nodes < pause {
             match self.pending.pop() {
-                Some(Reverse(next)) if self.nodes < self.layer_end && next.value > LOST / 2 => {
+                Some(next) if self.nodes < self.layer_end && next.value > LOST / 2 => {
                     self.extend(next);
                 }
                 _ => self.finish_layer(),
@@ -128,17 +104,18 @@ impl<const W: usize> Beam<W> {
     }
 
     fn finish_layer(&mut self) {
-        self.pending = std::mem::take(&mut self.kept).into_sorted_vec();
-        self.pending.reverse();
+        self.pending = self.kept.take();
         self.layers_left -= 1;
         match self.pending.last() {
-            Some(&Reverse(best)) => self.best = Some(best),
+            Some(&best) => self.best = Some(best),
             None => self.layers_left = 0,
         }
         let share = (self.limit - self.nodes) / self.layers_left.max(1);
         self.layer_end = self.nodes + share;
-        self.most_kept = match self.layers_left {
+        self.depth += 1;
+        self.kept.room = match self.layers_left {
             0 | 1 => 1,
+            _ if self.depth + 1 == self.context.queue.len() => GUESSED,
             _ => (share / NODES_PER_KEPT + 1) as usize,
         };
     }
@@ -152,15 +129,14 @@ impl<const W: usize> Beam<W> {
         if std::mem::replace(&mut self.seen[place], fingerprint) == fingerprint {
             return;
         }
+        let Some(&dealt) = self.context.queue.get(usize::from(line.depth)) else {
+            return self.guess(candidate, &line);
+        };
         self.parents.push((line, Some(self.first_of(candidate))));
-
-        let dealt = self.context.queue[usize::from(line.depth)];
-        let spare = line.spare.filter(|&spare| spare != dealt);
         self.placements.clear();
-        for kind in [Some(dealt), spare].into_iter().flatten() {
-            let start = line.spawn(self.context.rules, kind);
-            self.generator
-                .generate(&line.grid, start, &mut self.placements);
+        self.add_placements(&line, dealt);
+        if let Some(spare) = line.spare.filter(|&spare| spare != dealt) {
+            self.add_placements(&line, spare);
         }
         self.value_placements();
     }
@@ -171,20 +147,42 @@ impl<const W: usize> Beam<W> {
         let (line, _) = &self.parents[parent];
         self.placements.truncate((self.limit - self.nodes) as usize);
         for &placement in &self.placements {
-            let candidate = Candidate {
-                value: line.after(&self.context, placement).value(&self.context),
+            self.kept.offer(Candidate {
+                value: line.value_after(&self.context, placement),
                 serial: self.nodes,
                 parent: parent as u32,
                 placement,
-            };
+            });
             self.nodes += 1;
-            if self.kept.len() < self.most_kept {
-                self.kept.push(Reverse(candidate));
-            } else if let Some(mut worst) = self.kept.peek_mut()
-                && candidate.value > worst.0.value
-            {
-                *worst = Reverse(candidate);
-            }
         }
+    }
+
+    /// Values a candidate again, by the mean over the seven kinds of the best that each could do after it.
+    fn guess(&mut self, candidate: Candidate, line: &Line<W>) {
+        let mut sum = 0;
+        for kind in Kind::ALL {
+            self.placements.clear();
+            self.add_placements(line, kind);
+            if self.nodes + self.placements.len() as u32 > self.limit {
+                self.pending.clear();
+                return;
+            }
+            self.nodes += self.placements.len() as u32;
+            let values = self
+                .placements
+                .iter()
+                .map(|&placement| line.value_after(&self.context, placement));
+            sum += values.fold(UNLUCKY, i32::max);
+        }
+        self.kept.offer(Candidate {
+            value: sum / Kind::ALL.len() as i32,
+            ..candidate
+        });
+    }
+
+    fn add_placements(&mut self, line: &Line<W>, kind: Kind) {
+        let start = line.spawn(self.context.rules, kind);
+        self.generator
+            .generate(&line.stack.grid, start, &mut self.placements);
     }
 }

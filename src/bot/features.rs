@@ -1,12 +1,11 @@
 //! What the evaluation measures on a board.
 
 use super::grid::{Grid, NARROW, WIDE, below, height};
-use super::slot;
+use super::stack::Stack;
+use super::{contour, slot};
 use crate::engine::{Board, Rules};
 
-/// A step between columns counts as no higher than this.
-const STEEPEST: i32 = 6;
-/// Nor does a pile of bricks on a hole.
+/// A pile of bricks on a hole counts as no higher than this.
 const THICKEST: i32 = 6;
 
 /// A board in plain figures.
@@ -31,7 +30,7 @@ pub struct Features {
     pub cover: i32,
     /// The rows above the highest hole of all, in its column.
     pub top_cover: i32,
-    /// Changes between filled and empty along the rows, the walls being filled.
+    /// Changes between filled and empty along the rows, beyond the two that an empty row has at its walls.
     pub transitions: i32,
     /// The sum of the steps between neighbouring columns, leaving out the well.
     pub bumpiness: i32,
@@ -47,7 +46,7 @@ pub struct Features {
     pub well_column: i32,
     /// The rows, from the bottom of the well up, that lack only the well's cell.
     pub well_depth: i32,
-    /// The rows that the best T-spin would clear, if the stack has a slot for one.
+    /// The rows that a T-spin would clear, if the stack has a slot for one.
     pub t_slot: Option<u8>,
     /// The same for the board after that spin, if it clears two rows or more.
     pub second_t_slot: Option<u8>,
@@ -59,35 +58,31 @@ impl Features {
     /// Measures a board. T-slots count only under rules that reward spins.
     pub fn of(rules: &Rules, board: &Board) -> Self {
         if usize::from(board.width()) == WIDE {
-            Self::measure(&Grid::<WIDE>::of(board), rules.counts_spins())
+            Self::measure(Stack::new(Grid::<WIDE>::of(board)), rules.counts_spins())
         } else {
-            Self::measure(&Grid::<NARROW>::of(board), rules.counts_spins())
+            Self::measure(Stack::new(Grid::<NARROW>::of(board)), rules.counts_spins())
         }
     }
 
     #[inline(always)]
-    pub(super) fn measure<const W: usize>(grid: &Grid<W>, spins: bool) -> Self {
-        let mut stack = Stack::new(*grid);
-        let highest = |heights: &[i32]| heights.iter().fold(0, |top, &height| height.max(top));
+    pub(super) fn measure<const W: usize>(mut stack: Stack<W>, spins: bool) -> Self {
+        let highest = |heights: &[u8]| {
+            heights
+                .iter()
+                .fold(0, |top, &height| i32::from(height).max(top))
+        };
         let mut features = Self {
             height: highest(&stack.heights),
             middle_height: highest(&stack.heights[W / 2 - 2..W / 2 + 2]),
             ..Self::default()
         };
         if spins {
-            for found in [&mut features.t_slot, &mut features.second_t_slot] {
-                let Some(mut slot) = slot::best(&stack.grid, &stack.heights, stack.roofed) else {
-                    break;
-                };
-                let rows = slot.rows.count_ones().min(3) as u8;
-                *found = Some(rows);
-                if rows < 2 {
-                    break;
-                }
-                slot.filled.remove_rows(slot.rows);
-                stack = Stack::new(slot.filled);
+            features.t_slot = spin(&mut stack);
+            if features.t_slot >= Some(2) {
+                features.second_t_slot = spin(&mut stack);
             }
         }
+        features.transitions = stack.transitions.into();
         features.measure_holes(&stack);
         features.measure_surface(&stack);
         features
@@ -95,97 +90,66 @@ impl Features {
 
     #[inline(always)]
     fn measure_holes<const W: usize>(&mut self, stack: &Stack<W>) {
-        let height_at = |x: usize| stack.heights.get(x).copied().unwrap_or(63);
         let (mut roofed, mut rows, mut highest) = (stack.roofed, 0, 0);
         while roofed != 0 {
             let x = roofed.trailing_zeros() as usize;
             roofed &= roofed - 1;
-            let empty = !stack.grid.0[x] & below(stack.heights[x]);
-            let left = height_at(x.wrapping_sub(1)).max(height_at(x.wrapping_sub(2)));
-            let right = height_at(x + 1).max(height_at(x + 2));
-            let shut = empty & below(left.min(right));
+            let rim = |near: isize| {
+                let [near, far] =
+                    [near, 2 * near].map(|dx| stack.height_at(x.wrapping_add_signed(dx)));
+                near.max(far)
+            };
+            let top = stack.height_at(x);
+            let empty = !stack.grid.column(x as i32) & below(top);
+            let shut = empty & below(rim(-1).min(rim(1)));
             rows |= empty;
-            self.overhangs += count(empty ^ shut);
-            self.holes += count(shut);
-            if shut != 0 {
-                let cover = stack.heights[x] - height(shut);
-                self.cover += cover.min(THICKEST);
-                highest = highest.max(height(shut) << 8 | cover);
-            }
+            self.overhangs += (empty ^ shut).count_ones() as i32;
+            self.holes += shut.count_ones() as i32;
+            let cover = (top - height(shut)) * i32::from(shut != 0);
+            self.cover += cover.min(THICKEST);
+            highest = highest.max(height(shut) << 8 | cover);
         }
-        self.hole_rows = count(rows);
+        self.hole_rows = rows.count_ones() as i32;
         self.top_cover = highest & 0xff;
     }
 
     #[inline(always)]
     fn measure_surface<const W: usize>(&mut self, stack: &Stack<W>) {
-        let (columns, heights) = (&stack.grid.0, &stack.heights);
-        let lowest = (0..W).fold(i32::MAX, |lowest, x| lowest.min(heights[x] << 4 | x as i32));
+        let lowest = (0..W).fold(i32::MAX, |lowest, x| {
+            lowest.min(stack.height_at(x) << 4 | x as i32)
+        });
         let (well, floor) = (lowest as usize & 15, lowest >> 4);
-        let mut others = *columns;
-        others[well] = u64::MAX;
+        let (left, right) = (
+            stack.height_at(well.wrapping_sub(1)),
+            stack.height_at(well + 1),
+        );
         self.well_column = well as i32;
-        self.well_depth = (Grid(others).full_rows() >> floor).trailing_ones() as i32;
-        self.bulk = heights.iter().sum();
-
-        // Rows above the 32nd are beyond saving, and leaving them out lets these counts share vector lanes.
-        let rows = columns.map(|column| column as u32);
-        let inner: u32 = (1..W).map(|x| (rows[x - 1] ^ rows[x]).count_ones()).sum();
-        self.transitions = (inner + rows[0].count_zeros() + rows[W - 1].count_zeros()) as i32 - 64;
-
-        let height_at = |x: usize| heights.get(x).copied().unwrap_or(63);
-        let (left, right) = (height_at(well.wrapping_sub(1)), height_at(well + 1));
-        self.t_base = left == right && self.well_depth > 0 && left == floor + self.well_depth;
+        self.well_depth = (stack.grid.nearly_full_rows() >> floor).trailing_ones() as i32;
+        self.t_base = (left == right) & (self.well_depth > 0) & (left == floor + self.well_depth);
+        self.bulk = (0..W).map(|x| stack.height_at(x)).sum();
 
         // With the well filled to its lower rim, its two walls count as one step.
-        let mut level = *heights;
-        level[well] = left.min(right);
-        for x in 1..W {
-            let step = (level[x] - level[x - 1]).abs().min(STEEPEST);
-            self.bumpiness += step;
-            self.cliffs += step * step;
-            self.flats += i32::from(step == 0);
-        }
+        let mut level = stack.heights;
+        level[well] = left.min(right) as u8;
+        [
+            self.bumpiness,
+            self.cliffs,
+            self.flats,
+            self.dips,
+            self.pits,
+        ] = contour::measure(&level);
         self.flats -= 1;
-        let level_at = |x: usize| level.get(x).copied().unwrap_or(63);
-        for (x, height) in level.iter().enumerate() {
-            let depth = level_at(x.wrapping_sub(1)).min(level_at(x + 1)) - height;
-            self.dips += i32::from(depth == 2);
-            self.pits += (depth - 2).max(0);
-        }
     }
 }
 
-/// Counts bits that are few, faster than a target without an instruction for it would.
+/// Gives the rows that a stack's T-slot would clear, and makes the spin if they are two or more.
 #[inline(always)]
-fn count(mut bits: u64) -> i32 {
-    let mut count = 0;
-    while bits != 0 {
-        (bits, count) = (bits & (bits - 1), count + 1);
+fn spin<const W: usize>(stack: &mut Stack<W>) -> Option<u8> {
+    let cells = slot::find(stack)?;
+    let mut after = *stack;
+    let rows = after.place(cells).count_ones().min(3) as u8;
+    if rows >= 2 {
+        *stack = after;
     }
-    count
-}
-
-/// A grid with what every measure needs.
-struct Stack<const W: usize> {
-    grid: Grid<W>,
-    heights: [i32; W],
-    /// A bit for each column with an empty cell under a brick.
-    roofed: u32,
-}
-
-impl<const W: usize> Stack<W> {
-    #[inline(always)]
-    fn new(grid: Grid<W>) -> Self {
-        let (mut heights, mut roofed) = ([0; W], 0);
-        for (x, column) in grid.0.into_iter().enumerate() {
-            heights[x] = height(column);
-            roofed |= u32::from(column & (column + 1) != 0) << x;
-        }
-        Self {
-            grid,
-            heights,
-            roofed,
-        }
-    }
+    Some(rows)
 }

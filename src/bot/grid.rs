@@ -53,6 +53,14 @@ impl<const W: usize> Grid<W> {
         self.0.iter().fold(u64::MAX, |all, column| all & column)
     }
 
+    /// A bit for each row that lacks one cell at the most.
+    #[inline(always)]
+    pub fn nearly_full_rows(&self) -> u64 {
+        let add =
+            |(nearly, full): (u64, u64), column: &u64| (nearly & column | full, full & column);
+        self.0.iter().fold((u64::MAX, u64::MAX), add).0
+    }
+
     /// Whether a shape that is between the walls lies above the floor and on empty cells.
     #[inline]
     pub fn fits(&self, shape: Shape) -> bool {
@@ -60,26 +68,17 @@ impl<const W: usize> Grid<W> {
         shape.bottom >= 0 && shape.cells().iter().all(is_free)
     }
 
-    /// Locks a shape and removes the full rows. Gives a bit for each of them.
+    /// Removes the rows whose bits are set, and counts them.
     #[inline(always)]
-    pub fn place(&mut self, shape: Shape) -> u64 {
-        for (x, y) in shape.cells() {
-            self.0[x as usize] |= 1 << y;
-        }
-        let full = self.full_rows();
-        self.remove_rows(full);
-        full
-    }
-
-    /// Removes the rows whose bits are set.
-    #[inline(always)]
-    pub fn remove_rows(&mut self, mut rows: u64) {
+    pub fn remove_rows(&mut self, mut rows: u64) -> u8 {
+        let mut count = 0;
         while rows != 0 {
-            let kept = below(height(rows) - 1);
+            let kept = !rows & (rows - 1);
             for column in &mut self.0 {
                 *column = *column & kept | *column >> 1 & !kept;
             }
-            rows &= kept;
+            (rows, count) = ((rows & (rows - 1)) >> 1, count + 1);
         }
+        count
     }
 }

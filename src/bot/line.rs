@@ -1,6 +1,7 @@
 //! A line of play: the state that some placements lead to, and what it is worth.
 
 use super::grid::{Grid, below};
+use super::stack::Stack;
 use super::{Features, Placement, Position, Weights};
 use crate::engine::{Action, Brick, Chain, Kind, Piece, Rules, Spin};
 
@@ -25,7 +26,7 @@ pub struct Context {
 /// The game after some placements.
 #[derive(Clone, Copy, Debug)]
 pub struct Line<const W: usize> {
-    pub grid: Grid<W>,
+    pub stack: Stack<W>,
     /// The piece that may be played in place of the queue's.
     pub spare: Option<Kind>,
     /// The pieces placed.
@@ -54,7 +55,7 @@ impl<const W: usize> Line<W> {
         };
         let is_garbage = |&y: &i8| (0..W as i8).any(|x| board.get(x, y) == Some(Brick::Garbage));
         let line = Self {
-            grid: Grid::of(board),
+            stack: Stack::new(Grid::of(board)),
             spare,
             depth: 0,
             chain: Chain {
@@ -89,12 +90,13 @@ impl<const W: usize> Line<W> {
     #[inline(always)]
     pub fn after(mut self, context: &Context, Placement { piece, spin }: Placement) -> Self {
         let (rules, weights) = (context.rules, &context.weights);
-        let dealt = context.queue[usize::from(self.depth)];
-        if piece.kind != dealt {
+        if let Some(&dealt) = context.queue.get(usize::from(self.depth))
+            && piece.kind != dealt
+        {
             self.spare = Some(dealt);
         }
         let shape = rules.shape(piece);
-        let full_rows = self.grid.place(shape);
+        let full_rows = self.stack.place(shape.cells());
         let mut reward = 0;
         if piece.kind == Kind::T && (full_rows == 0 || spin == Spin::None) {
             reward += weights.wasted_t;
@@ -117,7 +119,7 @@ impl<const W: usize> Line<W> {
     fn clear(&mut self, context: &Context, full_rows: u64, spin: Spin) -> i32 {
         let weights = &context.weights;
         let rows = full_rows.count_ones() as u8;
-        let perfect = self.risen == 0 && self.grid.height() == 0;
+        let perfect = self.risen == 0 && self.stack.grid.height() == 0;
         let award = context.rules.award(&mut self.chain, rows, spin, perfect);
         let dug = (full_rows & below(self.garbage.into())).count_ones() as u8;
         self.garbage -= dug;
@@ -138,11 +140,17 @@ impl<const W: usize> Line<W> {
             + weights.dug * i32::from(dug)
     }
 
+    /// The value of the line with one more placement: this is a node.
+    pub fn value_after(&self, context: &Context, placement: Placement) -> i32 {
+        self.after(context, placement).value(context)
+    }
+
     /// What the line has earned, and what its state promises.
     #[inline(always)]
-    pub fn value(&self, context: &Context) -> i32 {
+    fn value(&self, context: &Context) -> i32 {
         let (rules, weights) = (context.rules, &context.weights);
-        let board = Features::measure(&self.grid, weights.slot_2 != 0);
+        let wants_spins = weights.slot_2 != 0;
+        let board = Features::measure(self.stack, wants_spins);
         let next = context.queue.get(usize::from(self.depth)).copied();
         if self.lost || self.tops_out(rules, board.height, next) {
             return LOST + SURVIVED * i32::from(self.depth);
@@ -152,6 +160,7 @@ impl<const W: usize> Line<W> {
         let garbage = i32::from(self.risen + self.waiting);
         let height = board.height + garbage;
         let danger = weights.height * height
+            + weights.raised * (height - rows / 4).max(0).pow(2)
             + weights.high * (height - rows / 2).max(0).pow(2)
             + weights.danger * (board.middle_height + garbage + 6 - rows).max(0).pow(2);
         let has_t = self.spare == Some(Kind::T) || next == Some(Kind::T);
@@ -170,7 +179,7 @@ impl<const W: usize> Line<W> {
             return false;
         }
         let piece = self.spawn(rules, next.unwrap_or(Kind::T));
-        rules.ends_at_top_row() && room <= 0 || !self.grid.fits(rules.shape(piece))
+        rules.ends_at_top_row() && room <= 0 || !self.stack.grid.fits(rules.shape(piece))
     }
 
     /// A number that two lines of one depth share when the same futures are open to them.
@@ -185,7 +194,8 @@ impl<const W: usize> Line<W> {
             self.depth,
             1,
         ];
-        self.grid
+        self.stack
+            .grid
             .0
             .iter()
             .fold(u64::from_le_bytes(state), |hash, column| {

@@ -19,6 +19,7 @@
 //! ```
 
 mod beam;
+mod contour;
 mod features;
 mod flood;
 mod forms;
@@ -28,7 +29,9 @@ mod moves;
 mod position;
 mod route;
 mod search;
+mod shortlist;
 mod slot;
+mod stack;
 mod weights;
 
 pub use features::Features;

@@ -81,3 +81,38 @@ impl Generator {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bot::stack::Stack;
+    use crate::engine::MODERN;
+
+    /// Adds the sequences of each length to `counts`.
+    fn perft(generator: &Generator, stack: Stack<NARROW>, queue: &[Kind], counts: &mut [usize]) {
+        let mut found = Vec::with_capacity(64);
+        generator.generate(&stack.grid, MODERN.spawn(queue[0]), &mut found);
+        counts[0] += found.len();
+        if queue.len() > 1 {
+            for placement in found {
+                let mut after = stack;
+                after.place(MODERN.shape(placement.piece).cells());
+                perft(generator, after, &queue[1..], &mut counts[1..]);
+            }
+        }
+    }
+
+    #[test]
+    fn i_o_l_j_s_have_the_known_numbers_of_placements() {
+        let generator = Generator::new(&MODERN, &[Action::RotateCw, Action::RotateCcw]);
+        let queue = Kind::parse_all("IOLJS").unwrap();
+        let mut counts = [0; 5];
+        perft(
+            &generator,
+            Stack::new(Grid([0; NARROW])),
+            &queue,
+            &mut counts,
+        );
+        assert_eq!(counts, [17, 153, 5_266, 188_374, 3_497_187]);
+    }
+}

@@ -9,80 +9,59 @@
 //!                    T##
 //! ```
 
-use super::grid::Grid;
+use super::stack::Stack;
 
-/// A stack with a T spun into it.
-pub struct Slot<const W: usize> {
-    /// The stack with the T in place and nothing cleared.
-    pub filled: Grid<W>,
-    /// A bit for each row that the T completes.
-    pub rows: u64,
-}
+type Cells = [(i8, i8); 4];
 
-/// The slot that completes the most rows. `roofed` has a bit for each column with an empty cell under a brick.
-#[inline]
-pub fn best<const W: usize>(
-    grid: &Grid<W>,
-    heights: &[i32; W],
-    mut roofed: u32,
-) -> Option<Slot<W>> {
-    let mut best: Option<Slot<W>> = None;
+/// The cells of the leftmost T-spin that a stack offers.
+#[inline(always)]
+pub fn find<const W: usize>(stack: &Stack<W>) -> Option<Cells> {
+    let mut roofed = stack.roofed;
     while roofed != 0 {
         let x = roofed.trailing_zeros() as usize;
         roofed &= roofed - 1;
-        for side in [-1, 1] {
-            let far = x.wrapping_add_signed(2 * side);
-            if far >= W {
-                continue;
-            }
-            let columns = [x, x.wrapping_add_signed(side), far];
-            let Some(cells) = under_roof(grid, heights, columns)
-                .or_else(|| down_shaft(grid, heights, columns, side as i32))
-            else {
-                continue;
-            };
-            let mut filled = *grid;
-            for (x, cells) in columns.into_iter().zip(cells) {
-                filled.0[x] |= cells;
-            }
-            let rows = filled.full_rows();
-            if best
-                .as_ref()
-                .is_none_or(|best| rows.count_ones() > best.rows.count_ones())
-            {
-                best = Some(Slot { filled, rows });
-            }
+        let found = beside(stack, x, -1).or_else(|| beside(stack, x, 1));
+        if found.is_some() {
+            return found;
         }
     }
-    best
+    None
 }
 
-/// The cells, by column, of a T that points down with one arm under the first column's roof.
+/// A slot under the roof of column `x`, which the T enters from one `side`.
 #[inline(always)]
-fn under_roof<const W: usize>(
-    grid: &Grid<W>,
-    heights: &[i32; W],
-    [roof, middle, open]: [usize; 3],
-) -> Option<[u64; 3]> {
-    let y = heights[open] - 1;
-    (heights[middle] <= y && grid.0[roof] >> y & 0b111 == 0b101)
-        .then(|| [0b10 << y, 0b11 << y, 0b10 << y])
-}
-
-/// The cells, by column, of an upright T that is kicked two rows down the first column.
-#[inline(always)]
-fn down_shaft<const W: usize>(
-    grid: &Grid<W>,
-    heights: &[i32; W],
-    [shaft, nub, open]: [usize; 3],
-    side: i32,
-) -> Option<[u64; 3]> {
-    let y = heights[nub] - 3;
-    if y < 0 || grid.0[shaft] >> y & 0b11111 != 0b10000 || heights[open] > heights[nub] {
+fn beside<const W: usize>(stack: &Stack<W>, x: usize, side: isize) -> Option<Cells> {
+    let (near, far) = (x.wrapping_add_signed(side), x.wrapping_add_signed(2 * side));
+    if x >= W || near >= W || far >= W {
         return None;
     }
-    let behind = grid.column(shaft as i32 - side) >> y;
-    let corners = (behind & 1) + (behind >> 2 & 1) + (grid.0[nub] >> y & 1);
-    let rests = grid.0[nub] >> y & 1 == 1 || y == 0 || grid.0[shaft] >> (y - 1) & 1 == 1;
-    (grid.0[nub] >> y & 0b10 == 0 && corners >= 2 && rests).then(|| [0b111 << y, 0b10 << y, 0])
+    let columns = &stack.grid.0;
+    let (near_height, far_height) = (stack.heights[near], stack.heights[far]);
+    let cell = |x: usize, y: u8| (x as i8, y as i8);
+
+    // The column is lifted before it is read, since either pattern may start below the floor.
+    let under_roof =
+        (near_height < far_height) & ((columns[x] << 1) >> far_height & 0b111 == 0b101);
+    let down_shaft = (near_height >= far_height)
+        & ((columns[x] << 3 | 0b111) >> near_height & 0b11111 == 0b10000);
+    if under_roof {
+        let y = far_height;
+        return Some([cell(near, y - 1), cell(x, y), cell(near, y), cell(far, y)]);
+    }
+    if !down_shaft {
+        return None;
+    }
+    let y = near_height - 3;
+    let (nub, behind) = (
+        columns[near] >> y,
+        stack.grid.column(x as i32 - side as i32) >> y,
+    );
+    (nub & 0b11 == 0b01 && behind & 0b101 != 0).then(|| {
+        [
+            cell(x, y),
+            cell(x, y + 1),
+            cell(near, y + 1),
+            cell(x, y + 2),
+        ]
+    })
 }

@@ -61,9 +61,10 @@ macro_rules! weights {
 weights! {
     //             Classic Arcade Attack Versus Sprint    Dig
     height:       [   -20,   -20,   -20,   -40,   -60,   -40], // Each row of the stack, waiting garbage included
-    high:         [   -40,   -40,   -20,   -30,   -30,   -30], // The square of the rows by which that passes half the well
+    raised:       [   -20,   -20,     0,     0,     0,     0], // The square of the rows by which that passes a quarter of the well
+    high:         [   -40,   -40,   -20,   -30,   -30,   -30], // The same for half the well
     danger:       [  -200,  -200,  -200,  -200,  -200,  -200], // The square of the rows by which the middle columns come within six of the top
-    bulk:         [     0,     0,     0,    -3,    -5,    -5],
+    bulk:         [    -3,    -3,    -2,    -3,    -5,    -5],
     holes:        [  -500,  -500,  -500,  -400,  -500,  -400],
     overhangs:    [  -400,  -400,  -250,  -250,  -350,  -350],
     hole_rows:    [  -700,  -700,  -400,  -400,  -600,  -600],
@@ -72,7 +73,7 @@ weights! {
     transitions:  [   -60,   -60,   -40,   -40,   -60,   -60],
     bumpiness:    [   -40,   -40,   -30,   -30,   -40,   -40],
     cliffs:       [    -8,    -8,   -10,   -10,    -8,    -8],
-    flats:        [     0,     0,     0,     0,     0,     0],
+    flats:        [    10,    10,    10,    10,    10,    10],
     dips:         [   -80,   -80,   -60,   -60,   -60,   -60],
     pits:         [  -150,  -150,  -120,  -120,  -120,  -120],
     well_depth:   [   120,   120,   100,   100,     0,     0], // Each of the first four rows that are ready for a quad
@@ -92,13 +93,13 @@ weights! {
     attack:       [     0,     0,   600,   600,     0,     0], // Each garbage row that a lock is worth
     single:       [  -250,  -250,  -800,  -600,   100,     0], // A plain clear of one row
     double:       [  -250,  -250, -1400, -1000,   200,     0], // Two rows
-    triple:       [     0,     0, -1900, -1400,   300,     0], // Three rows
+    triple:       [   100,   100, -1900, -1400,   300,     0], // Three rows
     quad:         [  1000,  1000,  -900,  -700,   450,     0], // Four rows
     mini:         [     0,     0,  -700,  -600,     0,     0], // A mini T-spin that clears
     spin_single:  [     0,     0,  -600,  -500,     0,     0], // A full T-spin that clears one row
-    spin_double:  [     0,     0,     0,     0,     0,     0], // Two rows
+    spin_double:  [     0,     0,   100,   100,     0,     0], // Two rows
     spin_triple:  [     0,     0,  -300,  -300,     0,     0], // Three rows
     wasted_t:     [     0,     0,  -400,  -300,     0,     0], // A T that clears nothing by a spin
-    combo:        [     0,     0,     0,    30,     0,     0], // Each clear in a row before this one
+    combo:        [     0,     0,    30,    30,     0,     0], // Each clear in a row before this one
     dug:          [     0,     0,   100,   200,     0,   800], // Each garbage row cleared
 }
