@@ -172,7 +172,7 @@ words! {
     Redo: "Redo", "重做";
     Edit: "Edit", "编辑";
     Brush: "Brush", "画笔";
-    Queue: "Queue, such as TIO", "序列，如 TIO";
+    Queue: "Queue: TIO…", "序列：TIO…";
     ClearBoard: "Clear", "清空";
     DragToPaint: "Drag on the well to paint or erase", "在场地上拖动即可绘制或擦除";
     Drill: "Drill", "训练";
@@ -208,7 +208,7 @@ words! {
 
     // The coach
     Review: "Review", "复盘";
-    Reviewing: "The coach is reviewing your game…", "教练正在复盘…";
+    Reviewing: "The coach is looking…", "教练正在复盘…";
     Cancel: "Cancel", "取消";
     Graph: "How good the position was, piece by piece", "局面优劣随方块的变化";
     Flawless: "The coach found no real mistake. Well played!", "教练没有发现明显失误，打得好！";

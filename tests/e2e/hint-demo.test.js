@@ -1,0 +1,133 @@
+// The bot as a tutor: hints, and the demo.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertAccessible } from "./support/axe.js";
+import { open, startServer } from "./support/browser.js";
+import { SCRIPT, host } from "./support/host.js";
+import { PHONE, button, cellColour, events, keys, menu, phase, spy, state, stored, topOut, until } from "./support/play.js";
+
+const WELL = "GGGGGGGGG.";
+
+/** The cells of the lowest four rows that have a hint's white edge. */
+async function outlined(page, columns = 10) {
+  const cells = [];
+  for (let cell = 0; cell < 4 * columns; cell++) {
+    const [x, y] = [cell % columns, Math.floor(cell / columns)];
+    if ((await cellColour(page, columns, x - 0.47, y)).every((part) => part === 255)) cells.push([x, y]);
+  }
+  return cells;
+}
+
+async function hintShown(page, columns) {
+  for (let tries = 0; tries < 100; tries++) {
+    const cells = await outlined(page, columns);
+    if (cells.length) return cells;
+    await page.waitForTimeout(100);
+  }
+  assert.fail("no hint was drawn");
+}
+
+/** Opens a Practice game whose I fits a well four deep. */
+async function openWell(t, options) {
+  const page = await open(t, "/", options);
+  await page.locator("brick-fall").evaluate(async (game, board) => {
+    const { Game } = await import("./brickfall.js");
+    game.replay = new Game({ rules: "modern", mode: "practice", queue: "IOOOOOO", board }).replay();
+  }, Array(4).fill(WELL));
+  await keys(page, "Enter");
+  return page;
+}
+
+test("H outlines the best place, until the piece locks", async (t) => {
+  const page = await openWell(t);
+  await keys(page, "h");
+  assert.deepEqual(await hintShown(page), [[9, 0], [9, 1], [9, 2], [9, 3]]);
+  await keys(page, "_");
+  await page.waitForTimeout(100);
+  assert.deepEqual(await outlined(page), []);
+});
+
+test("a hint that comes after its piece has gone is dropped", async (t) => {
+  const page = await openWell(t, { serviceWorkers: "block" });
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route("**/brickfall-bot_bg.wasm", (route) => held.then(() => route.continue()));
+  await keys(page, "h _");
+  release();
+  await page.evaluate(async () => {
+    const [{ Game }, { suggest }] = await Promise.all([import("./brickfall.js"), import("./bot.js")]);
+    await suggest(new Game({ rules: "modern" }), { nodes: 100_000 });
+  });
+  assert.deepEqual(await outlined(page), []);
+});
+
+test("a hinted game sets no record, and the bot is fetched only then", async (t) => {
+  const page = await open(t, "/?rules=arcade&seed=2", { serviceWorkers: "block" });
+  const fetchedBot = () => page.evaluate(() => performance.getEntriesByType("resource").some(({ name }) => name.includes("bot")));
+  await keys(page, "_");
+  assert.equal(await fetchedBot(), false);
+  await keys(page, "h");
+  assert.equal((await hintShown(page)).length, 4);
+  assert.equal(await fetchedBot(), true);
+  await topOut(page);
+  await page.getByText("Aided games set no record.").waitFor();
+  assert.match(Object.values(await stored(page)).find((text) => text.startsWith("brickfall game")), /ranked 0/);
+});
+
+test("on a phone, the pause screen gives a hint in Classic", async (t) => {
+  const page = await open(t, "/", PHONE);
+  for (const name of ["Tap to start", "Pause", "Hint"]) await button(page, name).tap();
+  assert.equal((await hintShown(page, 14)).length, 4);
+  assert.equal(await phase(page), "playing");
+});
+
+test("a bot that cannot be fetched says so, and is fetched again at the next try", async (t) => {
+  const fail = [/bot-host/];
+  const page = await openWell(t, { server: await startServer(t, { fail }), serviceWorkers: "block", allowErrors: /404/ });
+  await keys(page, "h");
+  await page.getByText("The bot could not be loaded").waitFor();
+  fail.length = 0;
+  await keys(page, "h");
+  assert.equal((await hintShown(page)).length, 4);
+});
+
+for (const rules of ["classic", "arcade", "modern"]) {
+  test(`autoplay plays ${rules} silently and saves nothing, until a key takes over`, async (t) => {
+    const page = await host(t, `${SCRIPT}<brick-fall autoplay remember rules="${rules}" seed="5"></brick-fall><input aria-label="Other">`, { init: spy });
+    await page.getByLabel("Other").focus();
+    await page.waitForFunction(() => window.events.filter((event) => event.name === "lock").length >= 5, null, { polling: 50 });
+    assert((await state(page)).board.length <= 8);
+    assert.deepEqual([await page.evaluate(() => window.played), await stored(page)], [[], {}]);
+    await page.locator("brick-fall").evaluate((game) => game.focus());
+    await keys(page, "<");
+    const locks = (await events(page, "lock")).length;
+    await page.waitForTimeout(1000);
+    assert((await events(page, "lock")).length <= locks + (rules === "classic" ? 1 : 0));
+    assert.equal(await page.getByText("to take over").count(), 0);
+    assert((await page.evaluate(() => window.played)).includes("music"));
+  });
+}
+
+test("a demo keeps up at level 20, stops when paused, and ends with its attribute", async (t) => {
+  const page = await open(t, "/?rules=modern&autoplay", { init: 'localStorage["brickfall:settings"] = "brickfall settings 1\\nlevel 20\\nend\\n"' });
+  await until(page, (state) => state.lines > 0, 30_000);
+  await assertAccessible(page, "demo");
+  assert.equal((await state(page)).level, 20);
+  await button(page, "Pause").click();
+  const paused = await state(page);
+  await page.waitForTimeout(800);
+  assert.deepEqual(await state(page), paused);
+  await page.locator("brick-fall").evaluate((game) => (game.autoplay = false));
+  assert.equal(await phase(page), "ready");
+  await menu(page, "Modes");
+  await button(page, "Watch the bot play").click();
+  await until(page, (state) => state.board.length > 0);
+});
+
+test("a demo sleeps off the screen, and wakes by itself", async (t) => {
+  const page = await host(t, `${SCRIPT}<div style="height:3000px"></div><brick-fall autoplay rules="arcade"></brick-fall>`);
+  await until(page, (state) => state.phase === "paused");
+  await page.locator("brick-fall").scrollIntoViewIfNeeded();
+  await until(page, (state) => state.phase === "playing" && state.board.length > 0);
+});
