@@ -11,6 +11,9 @@
 #[doc(hidden)]
 pub mod bot;
 pub mod engine;
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub mod internals;
 #[doc(hidden)]
 pub mod job;
 

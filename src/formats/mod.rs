@@ -21,3 +21,10 @@ pub use settings::{Setting, Settings};
 pub use summary::Summary;
 pub use unfinished::Unfinished;
 pub use unreadable::Unreadable;
+
+/// The layers under the formats, with which a fuzzer gets past their checksums and packing.
+#[cfg(fuzzing)]
+pub mod raw {
+    pub use super::codes::{OPERATIONS, input, kind};
+    pub use super::envelope::{open, seal};
+}

@@ -15,6 +15,7 @@ test_lint() {
   need_component clippy clippy
   need_node_modules
   run cargo fmt --all --check
+  run cargo fmt --manifest-path fuzz/Cargo.toml --check
   run cargo clippy --all-targets -- -D warnings
   run cargo clippy --all-targets --target "$WASM_TARGET" -- -D warnings
   run cargo clippy --features bot-module --target "$WASM_TARGET" -- -D warnings

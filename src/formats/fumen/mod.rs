@@ -17,6 +17,8 @@ mod write;
 use crate::engine::{Board, Kind, MODERN, Mode, Piece, Setup};
 use std::rc::Rc;
 
+#[cfg(fuzzing)]
+pub use comment::put as put_comment;
 pub use read::read;
 pub use write::write;
 

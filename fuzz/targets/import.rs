@@ -1,0 +1,46 @@
+//! An import is taken whole or not at all: it adds its games, harms none, and a second one changes nothing.
+
+#![no_main]
+
+use brickfall::internals::{Backup, Store, Summary};
+use brickfall_fuzz::{Storage, Tab, mutate};
+use libfuzzer_sys::{fuzz_mutator, fuzz_target};
+
+const OWN_GAME: &str =
+    "brickfall game 1\nid 1\ncontest ultra\ndate 1\nscore 9\nlines 0\ntime 1\nranked 1\nend\n";
+
+fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
+    mutate(data, size, max_size, seed)
+});
+
+fuzz_target!(|text: &str| {
+    let storage = Storage::default();
+    storage.set("brickfall:game:1", OWN_GAME);
+    let mut tab = Tab::open(&storage, text);
+    let before = storage.contents();
+    tab.app.open_text(text);
+    let after = storage.contents();
+    let Ok(backup) = Backup::read(text) else {
+        return assert_eq!(after, before);
+    };
+    assert_eq!(Backup::read(&backup.write().unwrap()).as_ref(), Ok(&backup));
+
+    assert_eq!(after["brickfall:game:1"], OWN_GAME);
+    // Of two games with one ID, the first stays.
+    let mut seen = vec![1];
+    for (game, replay) in &backup.games {
+        if !seen.contains(&game.id) {
+            seen.push(game.id);
+            assert_eq!(
+                Summary::read(&after[&format!("brickfall:game:{}", game.id)]),
+                Ok(*game)
+            );
+            assert!(
+                replay.is_empty() || after[&format!("brickfall:replay:{}", game.id)] == *replay
+            );
+        }
+    }
+    tab.app.open_text(text);
+    assert_eq!(storage.contents(), after);
+    tab.wander();
+});
