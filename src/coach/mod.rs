@@ -1,10 +1,15 @@
 //! The coach: it goes through a solo game with the bot, and finds the placements that cost the most.
 //!
 //! A glance at every piece draws the graph and keeps a short list of suspects, and a deep search then tries each of
-//! those. The work is done in short steps, and beyond the recording its memory does not grow with the game.
+//! those. Either alone is misled by its horizon, so a mistake must show in both.
+//!
+//! The work is done in short steps, and beyond the recording its memory does not grow with the game.
 
 mod graph;
+mod ranking;
 mod reason;
+#[cfg(test)]
+mod reason_tests;
 mod trial;
 mod turns;
 
@@ -12,28 +17,22 @@ use crate::bot::Limits;
 use crate::engine::{Outcome, Piece};
 use crate::play::{Moment, Recording};
 use graph::Graph;
+use ranking::{MOST_SUSPECTS, nominate, rank};
 use reason::Reason;
-use std::cmp::Reverse;
 use trial::{Trial, Verdict};
 use turns::{Turn, Turns};
 
-const MOST_MISTAKES: usize = 5;
-const MOST_SUSPECTS: usize = 10;
 const GLANCE: Limits = Limits {
-    nodes: 3000,
-    depth: 3,
+    nodes: 6000,
+    depth: 4,
 };
 const STUDY: Limits = Limits {
-    nodes: 25_000,
+    nodes: 100_000,
     depth: 6,
 };
 /// A game with more pieces shares out the nodes of this many glances, down to [`SHORTEST_GLANCE`] each.
 const FULL_GLANCES: u32 = 500;
 const SHORTEST_GLANCE: u32 = 400;
-/// A smaller loss is a matter of taste. Both searches must find this much, as either alone is misled by its horizon.
-const LEAST_LOSS: i32 = 800;
-/// Mistakes this close together are one episode, and only the worst is shown.
-const EPISODE: u32 = 2;
 
 /// A placement that the bot would have bettered.
 #[derive(Clone, Copy, Debug)]
@@ -45,8 +44,10 @@ pub struct Mistake {
     pub reason: Reason,
     pub yours: Piece,
     pub best: Piece,
-    /// In the units of the bot's values.
-    loss: i32,
+    /// What it lost, in the units of the bot's values, discounted for the trouble that the player was already in.
+    severity: i32,
+    /// The bot finds no way to survive it.
+    fatal: bool,
 }
 
 /// What the coach has to say about a game.
@@ -73,8 +74,8 @@ pub struct Coach {
     /// The last piece that can be a mistake.
     last_judged: u32,
     trial: Option<Trial>,
-    /// In the order played, each with its loss at a glance.
-    suspects: Vec<(Turn, i32)>,
+    /// In the order played, each with what a glance made of it.
+    suspects: Vec<(Turn, Mistake)>,
     review: Review,
 }
 
@@ -120,10 +121,7 @@ impl Coach {
         } else if let Some((turn, _)) = self.suspects.pop() {
             self.trial = Trial::new(turn, STUDY);
         } else {
-            self.review
-                .mistakes
-                .sort_by_key(|mistake| Reverse(mistake.loss));
-            self.review.mistakes.truncate(MOST_MISTAKES);
+            rank(&mut self.review.mistakes);
             return Some(self.review.clone());
         }
         None
@@ -169,30 +167,13 @@ impl Coach {
     }
 
     fn record(&mut self, turn: Turn, Verdict { value, mistake }: Verdict) {
-        let mistake = mistake
-            .filter(|mistake| mistake.loss >= LEAST_LOSS && mistake.number <= self.last_judged);
+        let mistake = mistake.filter(|mistake| mistake.number <= self.last_judged);
         if self.pass == Pass::Studying {
             return self.review.mistakes.extend(mistake);
         }
         self.review.graph.note(turn.number(), value);
         if let Some(mistake) = mistake {
-            self.suspect(turn, mistake.loss);
-        }
-    }
-
-    fn suspect(&mut self, turn: Turn, loss: i32) {
-        if let Some((last, last_loss)) = self.suspects.last()
-            && turn.number() - last.number() <= EPISODE
-        {
-            if *last_loss >= loss {
-                return;
-            }
-            self.suspects.pop();
-        }
-        self.suspects.push((turn, loss));
-        if self.suspects.len() > MOST_SUSPECTS {
-            let mildest = (0..self.suspects.len()).min_by_key(|&index| self.suspects[index].1);
-            self.suspects.remove(mildest.unwrap_or_default());
+            nominate(&mut self.suspects, turn, mistake);
         }
     }
 }

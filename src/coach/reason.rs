@@ -28,6 +28,16 @@ pub enum Reason {
     TopsOut = 11,
 }
 
+impl Reason {
+    /// A chance can stay open, and be missed again by the next pieces.
+    pub fn is_a_missed_chance(self) -> bool {
+        matches!(
+            self,
+            Self::MissedSpinDouble | Self::MissedSpin | Self::MissedQuad | Self::MissedClear
+        )
+    }
+}
+
 /// The most telling thing that is true of `yours` and not of `best`, if it matters to the mode's goal.
 pub fn reason(position: &Position, yours: Landing, best: Landing) -> Option<Reason> {
     let style = Style::of(position.rules, position.mode);
@@ -87,6 +97,11 @@ pub fn reason(position: &Position, yours: Landing, best: Landing) -> Option<Reas
     ]
     .into_iter()
     .find_map(|(reason, holds)| holds.then_some(reason))
+}
+
+/// How many empty cells a placement newly covers.
+pub fn cells_covered(position: &Position, landing: Landing) -> i32 {
+    After::new(position, landing).new_gaps.len() as i32
 }
 
 type Cell = (i8, i8);

@@ -1,6 +1,7 @@
 //! A recording as the choices that its player made, read a little at a time.
 
-use crate::engine::{Action, Event, EventKind, Game, Lock, Outcome, Phase};
+use crate::bot::Placement;
+use crate::engine::{Action, Event, EventKind, Game, Lock, Mode, Outcome, Phase};
 use crate::play::{Moment, Recording};
 
 /// Where a piece locked, and how the game ended if that ended it.
@@ -26,25 +27,28 @@ impl Turn {
         self.game.pieces() + 1
     }
 
-    /// What these taps would have done in place of the player's.
-    pub fn instead(&self, taps: &[Action]) -> Option<Landing> {
-        let mut game = self.game.clone();
-        let mut time = game.time();
-        for held in Action::ALL {
-            game.release(held, time);
+    pub fn placement(&self) -> Placement {
+        let Lock { piece, spin, .. } = self.played.lock;
+        Placement { piece, spin }
+    }
+}
+
+/// What these taps do to the falling piece, with no button held.
+pub fn play_out(game: &Game, taps: &[Action]) -> Option<Landing> {
+    let (mut game, mut time, mut lock) = (game.clone(), game.time(), None);
+    for held in Action::ALL {
+        game.release(held, time);
+    }
+    for &action in taps {
+        game.press(action, time);
+        game.release(action, time);
+    }
+    loop {
+        lock = lock.or(first_lock(game.advance(time)));
+        if let Some(landing) = landing(lock, &game) {
+            return Some(landing);
         }
-        for &action in taps {
-            game.press(action, time);
-            game.release(action, time);
-        }
-        let mut lock = None;
-        loop {
-            lock = lock.or(first_lock(game.advance(time)));
-            if let Some(landing) = landing(lock, &game) {
-                return Some(landing);
-            }
-            time = game.next_change()?;
-        }
+        time = game.next_change()?;
     }
 }
 
@@ -108,7 +112,7 @@ impl Turns {
         } else {
             entry?.apply(&mut self.game);
             self.moment.inputs += 1;
-            edited = entry?.input.is_edit();
+            edited = entry?.input.is_edit() && self.game.mode() == Mode::Practice;
         }
         self.lock = self
             .lock
@@ -124,5 +128,42 @@ impl Turns {
             game,
             played,
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::play::{Timeline, random_play};
+
+    #[test]
+    fn every_turn_starts_where_a_timeline_seeks_to() {
+        let mut seen = 0;
+        for seed in 0..200 {
+            let recorder = random_play(seed, 300);
+            let recording = recorder.recording();
+            let (mut turns, mut timeline) =
+                (Turns::new(recording), Timeline::new(recording.clone()));
+            let mut numbers = Vec::new();
+            while !turns.is_finished(recording) {
+                if let Some(turn) = turns.step(recording) {
+                    timeline.seek(turn.moment);
+                    assert_eq!(timeline.game(), &turn.game);
+                    assert!(
+                        turn.game
+                            .board()
+                            .fits(turn.game.rules().shape(turn.played.lock.piece))
+                    );
+                    numbers.push(turn.number());
+                }
+            }
+            let clearing = u32::from(recorder.game().phase() == Phase::Clearing);
+            assert_eq!(
+                numbers,
+                Vec::from_iter(1..=recorder.game().pieces() - clearing)
+            );
+            seen += numbers.len();
+        }
+        assert!(seen > 1000);
     }
 }
