@@ -1,6 +1,7 @@
 // `suggest`, and the host that runs the bot in a worker or on the main thread.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -82,6 +83,26 @@ for (const rules of ["classic", "arcade", "modern"]) {
   });
 }
 
+test("it gives the taps for the game as it stood at the call, and leaves the game alone", async () => {
+  // The stack is so high that any weights would take the quad.
+  const options = { rules: "arcade", seed: 1, queue: "IOO", board: Array(16).fill("GGGGGGGGG.") };
+  const [game, movedOn] = [new Game(options), new Game(options)];
+  const before = game.replay();
+  const early = suggest(movedOn);
+  movedOn.press("hardDrop", 0);
+  const answer = await suggest(game);
+  assert.deepEqual(Object.keys(answer), ["actions"]);
+  assert.deepEqual(await early, answer);
+  assert.equal(game.replay(), before);
+  for (const action of answer.actions) {
+    assert.equal(game.state().piece.kind, "I");
+    game.press(action, 0);
+    game.release(action, 0);
+  }
+  assert.equal(answer.actions.at(-1), "hardDrop");
+  assert.equal(game.state().lines, 4);
+});
+
 test("bad arguments are refused by name, and the game stays usable", async () => {
   const game = new Game({ rules: "modern", seed: 1 });
   for (const nodes of [0, -1, 1.5, NaN, Infinity, 1_000_001, "9", null]) {
@@ -101,6 +122,18 @@ test("a game with no falling piece is refused", async () => {
   await assert.rejects(suggest(game), /game is clearing rows/);
   game.advance(1e7);
   await assert.rejects(suggest(game), /game is over/);
+});
+
+test("a game that has reached its goal is refused", async () => {
+  const game = new Game({ rules: "modern", mode: "sprint", queue: "O".repeat(100) });
+  for (let piece = 0; piece < 100; piece++) {
+    for (const action of [...Array(4).fill("left"), ...Array(2 * (piece % 5)).fill("right"), "hardDrop"]) {
+      game.press(action, piece);
+      game.release(action, piece);
+    }
+  }
+  assert.equal(game.state().result, "finished");
+  await assert.rejects(suggest(game), { name: "Error", message: "game is over, so it has no piece to place" });
 });
 
 test("a request that makes no sense gets the empty reply", async () => {
@@ -159,18 +192,44 @@ test("it plays in a frame sandboxed to allow-scripts", async (t) => {
   assert.deepEqual(await page.frames()[1].evaluate(play, { base: page.server.url }), inNode);
 });
 
-test("without its worker's script it thinks on the main thread, and lets the page run", async (t) => {
-  const page = await blank(t, { serverOptions: { fail: ["/bot-worker.js"] }, init: watchWorkers, allowErrors: /404/ });
-  const { ticks, actions } = await page.evaluate(think, LONG_MOVE);
-  assert.deepEqual({ actions }, longAnswer);
-  assert(ticks >= 10, `a timer ran ${ticks} times`);
-  assert.equal(await page.evaluate(() => window.answers), 0);
-});
+const withPolicy = (value) => ({ headers: { "Content-Security-Policy": value } });
+const STRICT = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'; img-src data:; require-trusted-types-for 'script'";
 
-test("a worker that dies in silence has its job finished on the main thread", async (t) => {
+for (const [where, options] of [
+  ["without its worker's script", { serverOptions: { fail: ["/bot-worker.js"] }, allowErrors: /404/ }],
+  ["where the host forbids workers", { serverOptions: withPolicy("worker-src 'none'"), allowErrors: /Content Security/ }],
+  ["under the strictest supported policy", { serverOptions: withPolicy(STRICT), allowErrors: /TrustedScriptURL/ }],
+]) {
+  test(`${where} it thinks on the main thread, and lets the page run`, async (t) => {
+    const page = await blank(t, { init: watchWorkers, ...options });
+    const { ticks, actions } = await page.evaluate(think, LONG_MOVE);
+    assert.deepEqual({ actions }, longAnswer);
+    assert(ticks >= 10, `a timer ran ${ticks} times`);
+    assert.equal(await page.evaluate(() => window.answers), 0);
+  });
+}
+
+test("a worker that dies in silence has its job finished on the main thread, which lets the page run", async (t) => {
   const page = await blank(t, { init: watchWorkers });
   await page.evaluate(() => void (window.whileThinking = () => window.worker.terminate()));
   const { actions } = await page.evaluate(think, LONG_MOVE);
   assert.deepEqual({ actions }, longAnswer);
+  await page.evaluate(() => delete window.whileThinking);
+  const { ticks } = await page.evaluate(think, LONG_MOVE);
+  assert(ticks >= 10, `a timer ran ${ticks} times`);
   assert.equal(await page.evaluate(() => window.answers), 1);
+});
+
+test("a worker that throws during a review has it finished on the main thread", async (t) => {
+  const request = `review\n${inNode.replay}`;
+  const throwOnProgress = `const post = postMessage;
+    self.postMessage = (replies) => { post(replies); if (replies.length) setTimeout(() => { throw new Error("broken"); }); };`;
+  const script = throwOnProgress + readFileSync(join(DIST, "bot-worker.js"), "utf8");
+  const page = await blank(t, { init: watchWorkers, serviceWorkers: "block" });
+  await page.route("**/bot-worker.js", (route) => route.fulfill({ contentType: "text/javascript", body: script }));
+  const texts = await page.evaluate(replies, { base: page.server.url, request });
+  assert.match(texts.at(-1), /^M/);
+  assert.equal(texts.at(-1), (await replies({ base: NODE_BASE, request })).at(-1));
+  assert.equal(texts.filter((text) => text === texts[0]).length, 2, "it began twice");
+  assert.equal(await page.evaluate(() => window.answers), 0);
 });
