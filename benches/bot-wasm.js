@@ -1,67 +1,105 @@
-// The bot's speed and memory, and the time of a review, in the release build's wasm in Node. Times are CPU time.
+// The bot's speed and memory, and the time of a review, in the release build's wasm in headless Chromium.
+// The work is done on the page's own thread, whose CPU time is given too: a busy machine changes that less.
 
-import { readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
-import { begin, instantiate, step } from "../www/bot-worker.js";
-import { printRow } from "./support/browser.js";
+import { openPage, printRow, withBrowser } from "./support/browser.js";
 
-const DIST = resolve(process.env.BRICKFALL_DIST ?? join(import.meta.dirname, "../dist"));
-/** @type {import("../dist/brickfall.js").Action[]} */
-const ACTIONS = ["left", "right", "softDrop", "sonicDrop", "hardDrop", "rotateCw", "rotateCcw", "rotate180", "hold"];
+const RULES = ["classic", "arcade", "modern"];
+const MOVES = 300;
 const NODES = 25_000;
 
-const { default: init, Game } = await import(pathToFileURL(join(DIST, "brickfall.js")).href);
-await init({ module_or_path: readFileSync(join(DIST, "brickfall_bg.wasm")) });
-const module = await WebAssembly.compile(readFileSync(join(DIST, "brickfall-bot_bg.wasm")));
-let bot = await instantiate(module);
+/** Runs in the page. A fresh instance of the bot's module, and ways to put it to work. */
+async function newBench() {
+  /** @type {[typeof import("../www/bot-worker.js"), { default(): Promise<void>, Game: any }]} */
+  const [{ begin, instantiate, step }, { default: init, Game }] = /** @type {any} */ (
+    await Promise.all(["./bot-worker.js", "./brickfall.js"].map((file) => import(file)))
+  );
+  await init();
+  const bot = await instantiate(await WebAssembly.compileStreaming(fetch("./brickfall-bot_bg.wasm")));
+  const ACTIONS = ["left", "right", "softDrop", "sonicDrop", "hardDrop", "rotateCw", "rotateCcw", "rotate180", "hold"];
+  /** `STEP` in src/job.rs. Every step of a search but its last values at least this many nodes. */
+  const STEP = 500;
 
-function cpuSeconds() {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
-}
-
-const megabytes = () => `${(bot.memory.buffer.byteLength / 1e6).toFixed(1)} MB`;
-
-/** @param {string} request */
-function answer(request) {
-  begin(bot, 1, request);
-  for (;;) {
-    const reply = step(bot, 1);
-    if (reply?.done && !reply.text) throw new Error(`no answer to ${request.slice(0, 80)}`);
-    if (reply?.done) return reply.text;
-  }
-}
-
-/**
- * A Modern game that the bot has played.
- * @param {number} pieces
- * @param {string} limits
- */
-function play(pieces, limits) {
-  const game = new Game({ rules: "modern", mode: "practice", seed: 2027 });
-  for (let piece = 0; piece < pieces; piece++) {
-    for (const index of answer(`move ${limits}\n${game._position()}`).split(" ").slice(4)) {
-      game.press(ACTIONS[Number(index)], piece * 500);
-      game.release(ACTIONS[Number(index)], piece * 500);
+  /** @param {string} request */
+  function answer(request) {
+    begin(bot, 1, request);
+    for (let nodes = 0; ; nodes += STEP) {
+      const reply = step(bot, 1);
+      if (reply?.done && !reply.text) throw new Error(`no answer to ${request.slice(0, 80)}`);
+      if (reply?.done) return { text: reply.text, nodes };
     }
   }
-  return game;
+
+  /**
+   * Plays a game in which every so many pieces are placed with hardly a thought, if the stack is low.
+   * @param {{ rules: string, pieces: number, nodes: number, carelessEvery?: number }} plan
+   */
+  function play({ rules, pieces, nodes, carelessEvery = Infinity }) {
+    // Modern Marathon would end at its last level.
+    const game = new Game({ rules, seed: 2027, mode: rules === "modern" ? "practice" : "marathon" });
+    let searched = 0;
+    for (let piece = 1, time = 0; piece <= pieces; piece++) {
+      const careless = piece % carelessEvery === 0 && game.state().board.length < (rules === "modern" ? 14 : 8);
+      const move = answer(`move ${careless ? 3 : nodes} 7\n${game._position()}`);
+      if (move.nodes > nodes) throw new Error("STEP differs from that in src/job.rs");
+      searched += move.nodes;
+      for (const index of move.text.split(" ").slice(4)) {
+        game.press(ACTIONS[Number(index)], time);
+        game.release(ACTIONS[Number(index)], time);
+      }
+      // Classic's drop leaves the lock to gravity, and its clear takes time.
+      while (!game.advance(time).some((/** @type {{ type: string }} */ { type }) => type === "lock")) time += 10;
+      while (game.state().phase === "clearing") game.advance((time += 10));
+    }
+    return { searched, replay: game.replay() };
+  }
+
+  return { answer, play, megabytes: () => `${(bot.memory.buffer.byteLength / 1e6).toFixed(1)} MB` };
 }
 
-// A Modern search on a low stack spends all its nodes.
-let start = cpuSeconds();
-const game = play(300, `${NODES} 7`);
-printRow("300 moves of 25,000 nodes", `${Math.round((300 * NODES) / (cpuSeconds() - start)).toLocaleString("en-US")} nodes/s, ${megabytes()}`);
+await withBrowser(async (browser, url) => {
+  const page = await openPage(browser, url);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable");
 
-answer(`move 1000000 7\n${game._position()}`);
-printRow("One move of 1,000,000 nodes", megabytes());
+  async function cpuSeconds() {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return metrics.find(({ name }) => name === "ThreadTime")?.value ?? NaN;
+  }
 
-for (const pieces of [100, 1000, 10_000]) {
-  // Shallow play gives the coach plenty to study.
-  const replay = play(pieces, "300 2").replay();
-  bot = await instantiate(module);
-  start = cpuSeconds();
-  const marks = answer(`review\n${replay}`).split("\n").length - 1;
-  printRow(`Review of ${pieces.toLocaleString("en-US")} pieces`, `${(cpuSeconds() - start).toFixed(2)} s, ${megabytes()}, ${marks} marks`);
-}
+  /**
+   * Times some work in a fresh instance. Wasm memory never shrinks, so its size afterwards is its peak.
+   * @template Given, Result
+   * @param {(both: [Awaited<ReturnType<typeof newBench>>, Given]) => Result} work Runs in the page.
+   * @param {Given} given
+   */
+  async function measure(work, given) {
+    const bench = await page.evaluateHandle(newBench);
+    const [cpuBefore, start] = [await cpuSeconds(), performance.now()];
+    /** @type {Result} */
+    const result = await page.evaluate(/** @type {any} */ (work), [bench, given]);
+    const [seconds, cpu] = [(performance.now() - start) / 1000, (await cpuSeconds()) - cpuBefore];
+    const memory = await bench.evaluate(({ megabytes }) => megabytes());
+    await bench.dispose();
+    return { result, seconds, cpu, memory };
+  }
+
+  /** @param {Parameters<Awaited<ReturnType<typeof newBench>>["play"]>[0]} plan */
+  const play = (plan) => measure(([bench, plan]) => bench.play(plan), plan);
+
+  for (const rules of RULES) {
+    const { result, seconds, cpu, memory } = await play({ rules, pieces: MOVES, nodes: NODES });
+    const [byClock, byCpu] = [seconds, cpu].map((time) => Math.round(result.searched / time).toLocaleString("en-US"));
+    printRow(`${rules}: ${MOVES} moves of up to ${NODES.toLocaleString("en-US")} nodes`, `${byClock} nodes/s (${byCpu} by CPU), ${memory}`);
+  }
+  printRow("modern: 5 moves of 1,000,000 nodes", (await play({ rules: "modern", pieces: 5, nodes: 1_000_000 })).memory);
+
+  for (const pieces of [100, 1000]) {
+    for (const rules of RULES) {
+      // The careless pieces give the coach plenty to study.
+      const { replay } = (await play({ rules, pieces, nodes: 2000, carelessEvery: 8 })).result;
+      const { result, seconds, cpu, memory } = await measure(([bench, replay]) => bench.answer(`review\n${replay}`).text, replay);
+      const figures = `${seconds.toFixed(2)} s (${cpu.toFixed(2)} s of CPU), ${memory}, ${result.split("\n").length - 1} marks`;
+      printRow(`${rules}: review of ${pieces.toLocaleString("en-US")} pieces`, figures);
+    }
+  }
+});

@@ -15,7 +15,7 @@ use crate::engine::Piece;
 use crate::formats::{position, replay};
 use crate::text::{cut, split, whole};
 
-/// The nodes in one step: under a millisecond's work.
+/// The nodes in one step: under a millisecond's work. `benches/bot-wasm.js` counts nodes by it.
 const STEP: u32 = 500;
 
 /// What a step came to.
