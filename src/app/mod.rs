@@ -214,6 +214,15 @@ impl App {
 
     /// When to call [`App::tick`] next, failing any input. A time that has come asks for every frame.
     pub fn wake(&self) -> Wake {
+        let effects = |session: &Session| session.effects_wake(self.now);
+        let rival = self.rival.as_deref().and_then(effects);
+        [effects(&self.session), rival, self.pad_wake()]
+            .into_iter()
+            .fold(self.page_wake(), sooner)
+    }
+
+    /// Until this time, failing any input, a tick changes the picture alone.
+    pub fn page_wake(&self) -> Wake {
         let trial = self.trial.as_ref().and_then(|trial| trial.wake(self.now));
         let rival = self.rival.as_ref().and_then(|rival| rival.wake(self.now));
         let callout = |seat: usize| self.callouts[seat].as_ref().map(|callout| callout.until);
@@ -223,7 +232,6 @@ impl App {
             .and_then(|viewer| viewer.playback()?.wake());
         [
             self.session.wake(self.now),
-            self.pad_wake(),
             trial,
             rival,
             callout(0),

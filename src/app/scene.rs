@@ -1,4 +1,4 @@
-//! The wells on show: where they go, and their picture.
+//! The wells on show: where they go, and their pictures.
 
 use super::App;
 use super::viewer::Viewer;
@@ -36,15 +36,12 @@ impl App {
         }
     }
 
-    pub fn picture(&self) -> Picture {
-        let (layouts, options, still) = (self.layouts(), self.options(), Effects::default());
-        let Rect { width, height, .. } = bounds(&layouts);
-        let mut picture = Picture {
-            width,
-            height,
-            marks: Vec::new(),
-        };
-        for (seat, &layout) in layouts.iter().enumerate() {
+    /// One for each well, so that a change in one does not repaint the other. The second is empty in solo play.
+    pub fn pictures(&self) -> [Picture; 2] {
+        let (options, still) = (self.options(), Effects::default());
+        let mut pictures = <[Picture; 2]>::default();
+        for (seat, (layout, picture)) in self.layouts().into_iter().zip(&mut pictures).enumerate() {
+            picture.area = layout.bounds();
             let mut view = WellView::new(self.game(), layout, options, &still, 0);
             match self.viewer.as_deref() {
                 None => {
@@ -73,8 +70,8 @@ impl App {
                     view.advice = view.piece;
                 }
             }
-            view.draw(&mut picture);
+            view.draw(picture);
         }
-        picture
+        pictures
     }
 }

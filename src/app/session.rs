@@ -272,6 +272,13 @@ impl Session {
         events
     }
 
+    /// When an effect next needs drawing.
+    pub fn effects_wake(&self, now: Millis) -> Wake {
+        let due = self.effects.wake(self.clock.read(now));
+        self.clock.when(due?)
+    }
+
+    /// When anything but an effect next changes.
     pub fn wake(&self, now: Millis) -> Wake {
         if self.count > 0 {
             return self
@@ -290,7 +297,6 @@ impl Session {
             .filter(|_| self.waits_for_pilot() != Some(true));
         let due = [
             change.map(|change| change + self.lag),
-            self.effects.wake(time),
             step.map(|step| time + step - (time - self.lag) % step),
             self.pilot.as_ref().and_then(Pilot::wake),
         ]

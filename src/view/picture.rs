@@ -45,8 +45,8 @@ pub struct Mark {
 /// Marks in painting order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Picture {
-    pub width: i32,
-    pub height: i32,
+    /// The part of the stage that it covers.
+    pub area: Rect,
     pub marks: Vec<Mark>,
 }
 
@@ -82,8 +82,8 @@ impl Picture {
 
     /// A box outside which this looks the same as `old`, or `None` if they are equal.
     pub fn difference(&self, old: &Self) -> Option<Rect> {
-        if (self.width, self.height) != (old.width, old.height) {
-            return Some(Rect::new(0, 0, self.width, self.height));
+        if self.area != old.area {
+            return Some(self.area);
         }
         let same = |pair: &(&Mark, &Mark)| pair.0 == pair.1;
         let head = self.marks.iter().zip(&old.marks).take_while(same).count();

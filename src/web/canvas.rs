@@ -10,10 +10,6 @@ pub struct Canvas {
     shown: Picture,
 }
 
-fn floats(rect: Rect) -> [f64; 4] {
-    [rect.x, rect.y, rect.width, rect.height].map(f64::from)
-}
-
 impl Canvas {
     pub fn new(element: HtmlCanvasElement) -> Self {
         let context = element
@@ -41,11 +37,13 @@ impl Canvas {
         let Some(dirty) = picture.difference(&self.shown) else {
             return;
         };
-        if (picture.width, picture.height) != (self.shown.width, self.shown.height) {
-            self.element.set_width(picture.width as u32);
-            self.element.set_height(picture.height as u32);
+        let (context, area) = (&self.context, picture.area);
+        if area != self.shown.area {
+            self.element.set_width(area.width as u32);
+            self.element.set_height(area.height as u32);
         }
-        let context = &self.context;
+        let floats =
+            |rect: Rect| [rect.x - area.x, rect.y - area.y, rect.width, rect.height].map(f64::from);
         let [x, y, width, height] = floats(dirty);
         context.save();
         context.begin_path();

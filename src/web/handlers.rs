@@ -106,7 +106,9 @@ pub fn click(shell: &Shell, event: &Event) {
 
 fn pointer(shell: &Shell, event: &Event) -> Pointer {
     let (corner, ratio) = (
-        shell.canvas.borrow().element.get_bounding_client_rect(),
+        shell.canvases.borrow()[0]
+            .element
+            .get_bounding_client_rect(),
         js::window().device_pixel_ratio(),
     );
     let along = |key, start: f64| {

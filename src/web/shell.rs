@@ -20,7 +20,7 @@ pub struct Shell {
     /// Takes the keyboard, and sets the room for the well.
     pub arena: HtmlElement,
     pub page: RefCell<Mounted>,
-    pub canvas: RefCell<Canvas>,
+    pub canvases: RefCell<[Canvas; 2]>,
     pub audio: RefCell<Audio>,
     frames: Frames,
     /// The functions of `files.js` and `asking.js`.
@@ -78,10 +78,9 @@ impl Shell {
                 .flatten()
                 .expect("the page has this part")
         };
-        let (arena, canvas) = (
-            find(".arena").unchecked_into(),
-            Canvas::new(find("canvas").unchecked_into()),
-        );
+        let arena = find(".arena").unchecked_into();
+        let canvas = |selector| Canvas::new(find(selector).unchecked_into());
+        let canvases = [canvas("canvas"), canvas("canvas+canvas")];
         Rc::new_cyclic(|shell| Self {
             app: app.into(),
             audio: Audio::new(&root, assets).into(),
@@ -90,7 +89,7 @@ impl Shell {
             root,
             arena,
             page: page.into(),
-            canvas: canvas.into(),
+            canvases: canvases.into(),
             frames: Frames::new(
                 callback(shell, Self::on_frame),
                 callback(shell, Self::on_timer),
@@ -159,7 +158,12 @@ impl Shell {
             self.poll_pads();
         }
         self.frames.frame_came();
-        self.paint_now();
+        let now = js::now() as u64;
+        if self.app.borrow().page_wake().is_some_and(|due| due <= now) {
+            return self.paint_now();
+        }
+        self.app.borrow_mut().tick(now);
+        self.draw(true);
     }
 
     /// Draws without waiting for a frame, for callers that are already inside one.
@@ -179,10 +183,16 @@ impl Shell {
             signals.into_iter().for_each(|signal| self.obey(signal));
         }
         self.showing.set(false);
+        self.draw(in_frame);
+    }
 
-        let (app, mut canvas) = (self.app.borrow(), self.canvas.borrow_mut());
+    /// Paints if this is a frame, and arranges the next frame or wake.
+    fn draw(&self, in_frame: bool) {
+        let (app, mut canvases) = (self.app.borrow(), self.canvases.borrow_mut());
         if in_frame {
-            canvas.paint(app.picture());
+            for (canvas, picture) in canvases.iter_mut().zip(app.pictures()) {
+                canvas.paint(picture);
+            }
         }
         if !app.platform.visible {
             return self
@@ -190,7 +200,13 @@ impl Shell {
                 .wake_at(app.wake().map(|wake| wake.max(app.now() + UNSEEN_STEP)));
         }
         let animating = app.wake().is_some_and(|wake| wake <= app.now());
-        if animating || !in_frame && !self.frames.is_requested() && !canvas.shows(&app.picture()) {
+        let is_shown = || {
+            canvases
+                .iter()
+                .zip(&app.pictures())
+                .all(|(canvas, picture)| canvas.shows(picture))
+        };
+        if animating || !in_frame && !self.frames.is_requested() && !is_shown() {
             self.frames.request();
         }
         self.frames.wake_at(app.wake().filter(|_| !animating));

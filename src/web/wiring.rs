@@ -1,5 +1,6 @@
 //! Which handler hears which of the browser's events.
 
+use super::canvas::Canvas;
 use super::handlers::{self, measure};
 use super::js::{self, Callback};
 use super::listeners::Listener;
@@ -45,7 +46,11 @@ const MOTION: Handlers = &[("change", |shell, event| {
     shell.act(&mut |app| app.platform.reduced_motion = js::get(event, "matches").is_truthy());
 })];
 const CANVAS: Handlers = &[("contextrestored", |shell, _| {
-    shell.canvas.borrow_mut().forget();
+    shell
+        .canvases
+        .borrow_mut()
+        .iter_mut()
+        .for_each(Canvas::forget);
     shell.paint_now();
 })];
 
@@ -58,7 +63,8 @@ impl Wiring {
             (&js::window(), WINDOW),
             (&js::document(), DOCUMENT),
             (motion.unchecked_ref(), MOTION),
-            (&shell.canvas.borrow().element, CANVAS),
+            (&shell.canvases.borrow()[0].element, CANVAS),
+            (&shell.canvases.borrow()[1].element, CANVAS),
         ];
         let mut listeners = Vec::new();
         for (target, handlers) in targets {

@@ -153,7 +153,7 @@ test("a bad attribute falls back to its default and says so", async (t) => {
   assert.equal(await page.getByRole("button", { name: "Classic" }).getAttribute("aria-pressed"), "true");
 });
 
-test("a panic is explained in words, and the game can start afresh", async (t) => {
+test("a panic is explained in words, and the game comes back as last saved", async (t) => {
   const page = await open(t, "/", { init: spy, allowErrors: /panicked|unreachable/ });
   await keys(page, "_");
   await page.evaluate(() => {
@@ -166,5 +166,5 @@ test("a panic is explained in words, and the game can start afresh", async (t) =
   await page.getByRole("alert").filter({ hasText: /stopped because of a fault.*refused to create/ }).waitFor();
   assert.equal((await events(page, "error")).length, 1);
   await page.getByRole("button", { name: "Try again" }).click();
-  await page.getByText("Press Space to start").waitFor();
+  await page.getByText("Press Space to resume").waitFor();
 });

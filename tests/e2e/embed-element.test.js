@@ -11,7 +11,7 @@ test("one tag has a default size, fills a box, and follows it", async (t) => {
   assert.equal((await loose.boundingBox()).height, 640);
   assert.deepEqual(await boxed.boundingBox().then(({ width, height }) => [width, height]), [400, 500]);
   await boxed.evaluate((game) => (game.parentNode.style.cssText = "width:900px;height:1000px"));
-  await page.waitForFunction((canvas) => canvas.height > 800, await boxed.locator("canvas").elementHandle());
+  await page.waitForFunction((canvas) => canvas.height > 800, await boxed.locator("canvas").first().elementHandle());
 });
 
 test("the host's styles do not get in, except by the documented properties and parts", async (t) => {

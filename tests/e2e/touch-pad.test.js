@@ -48,7 +48,7 @@ for (const rules of ["classic", "arcade", "modern"]) {
     for (const [width, height] of [[320, 480], [568, 320]]) {
       await page.setViewportSize({ width, height });
       await page.screenshot();
-      for (const box of await Promise.all((await page.locator("button, canvas").all()).map((part) => part.boundingBox()))) {
+      for (const box of await Promise.all((await page.locator("button:visible, canvas:visible").all()).map((part) => part.boundingBox()))) {
         assert(box.width >= 44 && box.height >= 44 && box.x >= 0 && box.x + box.width <= width && box.y + box.height <= height, JSON.stringify(box));
       }
     }

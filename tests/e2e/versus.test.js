@@ -53,12 +53,7 @@ test("both players get the same pieces, each has their own keys, and a pause sto
   await page.clock.runFor(60_000);
   await keys(page, "Escape");
   await page.clock.runFor(600);
-  const wells = await page.locator("canvas").evaluate((canvas) =>
-    [...canvas.getRootNode().querySelectorAll(".frame")].map((frame) => {
-      const [x, y, width, height] = ["x", "y", "w", "h"].map((name) => Number(frame.style.getPropertyValue(`--${name}`)));
-      return canvas.getContext("2d").getImageData(x, y, width, height).data.join();
-    }),
-  );
+  const wells = await page.locator("canvas").evaluateAll((canvases) => canvases.map((canvas) => canvas.toDataURL()));
   assert(wells[0] === wells[1] && (await state(page)).board.length >= 2);
 });
 

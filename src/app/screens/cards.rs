@@ -11,13 +11,13 @@ use crate::play::versus;
 use crate::text::digits;
 use crate::view::Layout;
 
-/// Pieces a second, to two places.
+/// Pieces a second, to two places. During play it goes by whole seconds, so that it does not flicker.
 pub fn pace(game: &Game) -> String {
-    date::thousandths(
-        u64::from(game.pieces()) * 1_000_000 / game.time().max(1000),
-        1,
-        2,
-    )
+    let time = match game.outcome() {
+        Some(_) => game.time(),
+        None => (game.time() + 500) / 1000 * 1000,
+    };
+    date::thousandths(u64::from(game.pieces()) * 1_000_000 / time.max(1000), 1, 2)
 }
 
 impl App {

@@ -18,6 +18,7 @@ mod workbench;
 use super::scene::bounds;
 use super::words::Word;
 use super::{App, Command, Node};
+use crate::view::Layout;
 use widgets::{icon_button, place};
 
 impl App {
@@ -92,7 +93,10 @@ impl App {
         for (seat, layout) in layouts.iter().enumerate() {
             self.cards(cards, seat, layout);
         }
-        stage.add("canvas").flag("aria-hidden", true);
+        for seat in 0..2 {
+            let area = layouts.get(seat).map(Layout::bounds).unwrap_or_default();
+            place(stage.add("canvas"), area).flag("aria-hidden", true);
+        }
         self.overlay(stage, &layouts);
     }
 }
