@@ -1,5 +1,6 @@
 // What the browser benchmarks share.
 
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 
 /** @typedef {import("playwright-core").Browser} Browser */
@@ -65,3 +66,18 @@ export const percentile = (values, percent) => values.toSorted((a, b) => a - b)[
  * @param {string} figures
  */
 export const printRow = (label, figures) => console.log(label.padEnd(44) + figures);
+
+/**
+ * Presses five keys a second: every tenth drops the piece, to the left and right in turn, and the rest move and turn it.
+ * @param {import("playwright-core").Page} page
+ * @param {number} seconds
+ * @param {string} drop
+ */
+export async function pressKeys(page, seconds, drop) {
+  const start = performance.now();
+  for (let press = 0; press < seconds * 5; press++) {
+    const [out, back] = press % 20 < 10 ? ["ArrowLeft", "ArrowRight"] : ["ArrowRight", "ArrowLeft"];
+    await page.keyboard.press([out, "ArrowUp", out, back, out, "ArrowUp", out, back, out, drop][press % 10], { delay: 50 });
+    await sleep(start + (press + 1) * 200 - performance.now());
+  }
+}
