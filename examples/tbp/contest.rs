@@ -1,7 +1,7 @@
 //! Our bot against a guest, piece for piece, with equal time to think.
 //!
-//! The guest thinks without a pause, so its time cannot be capped. It gets at least the set time for each move, and our
-//! budget of nodes is whatever keeps our total level with its total.
+//! TBP has no way to cap the guest's time. It gets at least the set time for each move and is suspended during ours, and
+//! our budget of nodes is whatever keeps our total level with its total.
 
 use super::guest::Guest;
 use super::process::Process;
@@ -57,8 +57,10 @@ impl Contest {
             else {
                 break duel.winner();
             };
-            self.guest.show(&duel.games[1], &theirs)?;
+            self.guest.process.set_running(false)?;
             let our_route = self.think(ours);
+            self.guest.process.set_running(true)?;
+            self.guest.show(&duel.games[1], &theirs)?;
             let Some(their_route) = self.guest.answer(&duel.games[1], &theirs, self.time)? else {
                 break Some(0);
             };

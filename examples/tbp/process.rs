@@ -53,6 +53,18 @@ impl Process {
         Ok(process)
     }
 
+    /// Suspends or resumes the program, which would otherwise think during its opponent's turn. Only Unix can.
+    #[cfg_attr(not(unix), allow(unused_variables))]
+    pub fn set_running(&self, running: bool) -> Fallible<()> {
+        #[cfg(unix)]
+        {
+            use rustix::process::{Pid, Signal, kill_process};
+            let signal = if running { Signal::CONT } else { Signal::STOP };
+            kill_process(Pid::from_child(&self.child), signal)?;
+        }
+        Ok(())
+    }
+
     pub fn send(&mut self, message: Value) -> Fallible<()> {
         let sent = self.input.write_all(format!("{message}\n").as_bytes());
         Ok(sent.map_err(|_| format!("{} has stopped listening", self.name))?)
