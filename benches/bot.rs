@@ -7,6 +7,7 @@ mod arena;
 
 use arena::clock::Clock;
 use arena::duel;
+use arena::player::Player;
 use arena::solo::{Solo, Tally};
 use brickfall::Strength;
 use brickfall::engine::{ARCADE, CLASSIC, MODERN, Mode};
@@ -90,24 +91,39 @@ fn goals() {
 }
 
 fn levels() {
-    for (index, pair) in Strength::LEVELS.windows(2).enumerate() {
-        let (mut wins, mut time, mut attack) = ([0; 2], 0, [0; 2]);
-        for seed in 1..=DUELS {
-            let duel = duel::between([pair[0], pair[1]], seed, LONGEST_DUEL);
-            if let Some(side) = duel.winner() {
-                wins[side] += 1;
-            }
-            time += duel.games[0].time();
-            attack = [0, 1].map(|side| attack[side] + duel.attack[side]);
-        }
-        let [weaker, stronger] = attack.map(|rows| f64::from(rows) * 60_000.0 / time as f64);
-        println!(
-            "Level {} against {}: {} wins to {} in {DUELS} games of {} s, {stronger:.0} lines a minute to {weaker:.0}",
-            index + 2,
-            index + 1,
-            wins[1],
-            wins[0],
-            time / DUELS / 1000,
-        );
+    let level = |number: usize| {
+        let player = Player::level(Strength::LEVELS[number - 1]);
+        (format!("Level {number}"), player)
+    };
+    for number in [1, 2] {
+        contest([
+            ("A model beginner".into(), Player::beginner()),
+            level(number),
+        ]);
     }
+    for number in 2..=Strength::LEVELS.len() {
+        contest([level(number), level(number - 1)]);
+    }
+}
+
+fn contest([(name, player), (rival_name, rival)]: [(String, Player); 2]) {
+    let (mut wins, mut time, mut attack) = ([0; 2], 0, [0; 2]);
+    for seed in 1..=DUELS {
+        let duel = duel::between([player, rival], seed, LONGEST_DUEL);
+        if let Some(side) = duel.winner() {
+            wins[side] += 1;
+        }
+        time += duel.games[0].time();
+        attack = [0, 1].map(|side| attack[side] + duel.attack[side]);
+    }
+    let rates = attack.map(|rows| f64::from(rows) * 60_000.0 / time as f64);
+    println!(
+        "{name} against {}: {} wins to {} in {DUELS} games of {} s, {:.0} lines a minute to {:.0}",
+        rival_name.to_lowercase(),
+        wins[0],
+        wins[1],
+        time / DUELS / 1000,
+        rates[0],
+        rates[1],
+    );
 }

@@ -1,7 +1,8 @@
 //! Tunes one style's weights by self-play: `cargo run --profile fast --example tune -- STYLE [GENERATIONS] [SEED]`.
 //!
 //! It is an evolution strategy. Each generation plays pairs of opposite changes to the weights on the same fresh
-//! seeds, and moves towards the better of each pair. At the end it rewrites the style's column in the table of weights.
+//! seeds, and moves towards the better of each pair. It then rewrites the style's column in the table of weights, so
+//! a run may be stopped at any time.
 
 mod arena;
 
@@ -97,7 +98,7 @@ impl Trial {
 /// Points a line, in singles. Top-outs are too rare to learn from, so a high stack is charged in their place.
 fn safe_points(tally: &Tally, single: f64) -> f64 {
     let points = tally.score as f64 / single / f64::from(tally.lines.max(1));
-    points - tally.per_piece(60.0 * tally.peril + 1000.0 * f64::from(tally.top_outs))
+    points - tally.per_piece(120.0 * tally.peril + 1000.0 * f64::from(tally.top_outs))
 }
 
 /// Lines sent a piece, less a charge for top-outs and a small one for a high stack.
@@ -118,7 +119,7 @@ fn weights_at(mut weights: Weights, point: impl IntoIterator<Item = f64>) -> Wei
 }
 
 /// Weights of zero mark what a style has no interest in, and stay zero.
-fn tune(trial: &Trial, generations: u32, seed: u64) -> Weights {
+fn tune(trial: &Trial, generations: u32, seed: u64) -> std::io::Result<()> {
     let mut start = trial.solo.weights;
     let mut centre: Vec<f64> = start
         .named()
@@ -155,13 +156,16 @@ fn tune(trial: &Trial, generations: u32, seed: u64) -> Weights {
                 *at += scale * gain * by;
             }
         }
+        let weights = weights_at(start, centre.iter().copied());
+        let table = std::fs::read_to_string(TABLE)?;
+        std::fs::write(TABLE, rewritten(&table, trial.column, weights))?;
         println!(
             "Generation {}: mean fitness {:.3}",
             generation + 1,
             sum / (2 * PAIRS) as f64
         );
     }
-    weights_at(start, centre)
+    Ok(())
 }
 
 /// The table's source with one column replaced.
@@ -191,11 +195,7 @@ fn run(arguments: &[String]) -> Result<(), Box<dyn std::error::Error>> {
         Some(text) => text.parse().map_err(|_| USAGE),
         None => Ok(default),
     };
-    let weights = tune(&trial, number(1, 30)?, number(2, 0)?.into());
-    let table = std::fs::read_to_string(TABLE)?;
-    std::fs::write(TABLE, rewritten(&table, trial.column, weights))?;
-    println!("Wrote {TABLE}");
-    Ok(())
+    Ok(tune(&trial, number(1, 30)?, number(2, 0)?.into())?)
 }
 
 fn main() -> ExitCode {

@@ -4,6 +4,7 @@
 mod arena;
 mod common;
 
+use arena::player::Player;
 use arena::solo::Solo;
 use brickfall::Strength;
 use brickfall::bot::{Features, Limits, Placement, Position, Search, placements};
@@ -99,12 +100,15 @@ fn it_holds_for_a_quad_only_when_it_may() {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
-fn waiting_garbage_makes_it_take_a_clear_that_it_would_leave() {
-    let board = ["JJJJJJJJJ."; 3];
+fn waiting_garbage_makes_it_take_a_clear_that_breaks_its_chain() {
+    let board = ["JJ.JJJJJJJ"; 3];
     let rows = |waiting| {
         let mut game = modern(Mode::Versus, "II", &board);
         game.receive_garbage(waiting, 0);
-        play(&mut game, Limits { depth: 1, ..LIMITS }).rows()
+        let mut position = Position::of(&game).unwrap();
+        position.back_to_back = true;
+        let search = Search::new(&position, Limits { depth: 1, ..LIMITS }).finish();
+        arena::place(&mut game, &search.best().actions)[0].rows()
     };
     assert_eq!((rows(0), rows(14)), (0, 3));
 }
@@ -217,10 +221,20 @@ fn it_plays_for_each_goal() {
 
 #[wasm_bindgen_test(unsupported = test)]
 fn the_third_level_beats_the_second_from_either_side() {
-    let [_, weaker, stronger, ..] = Strength::LEVELS;
+    let [_, weaker, stronger, ..] = Strength::LEVELS.map(Player::level);
     let winner = |levels| arena::duel::between(levels, 1, 600_000).winner();
     assert_eq!(
         [winner([stronger, weaker]), winner([weaker, stronger])],
         [Some(0), Some(1)]
     );
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_beginner_beats_the_first_level_but_not_the_second() {
+    let wins = |level: usize| {
+        let players = [Player::beginner(), Player::level(Strength::LEVELS[level])];
+        let won = |&seed: &u64| arena::duel::between(players, seed, 600_000).winner() == Some(0);
+        (1..=10).filter(won).count()
+    };
+    assert!(wins(0) >= 8 && wins(1) <= 2, "{:?}", [wins(0), wins(1)]);
 }

@@ -1,9 +1,9 @@
 //! Two games with the same pieces, which send each other garbage.
 
+use super::player::Player;
 use super::{locks_until, new_game, place};
-use brickfall::Strength;
-use brickfall::bot::{Limits, Position, Search};
-use brickfall::engine::{Action, Game, Lock, MODERN, Millis, Mode};
+use brickfall::bot::Position;
+use brickfall::engine::{Action, Game, Lock, MODERN, Millis, Mode, SplitMix64};
 
 pub struct Duel {
     pub games: [Game; 2],
@@ -58,10 +58,11 @@ impl Duel {
     }
 }
 
-/// Plays two levels against each other, each at its own pace, until one tops out or `time` is up.
-pub fn between(levels: [Strength; 2], seed: u64, time: Millis) -> Duel {
+/// Plays two players against each other, each at its own pace, until one tops out or `time` is up.
+pub fn between(players: [Player; 2], seed: u64, time: Millis) -> Duel {
     let mut duel = Duel::new(seed);
-    let mut due = levels.map(|level| level.pace);
+    let mut random = SplitMix64::new(!seed);
+    let mut due = players.map(|player| player.strength.pace);
     loop {
         let now = due[0].min(due[1]);
         duel.advance(now);
@@ -69,11 +70,9 @@ pub fn between(levels: [Strength; 2], seed: u64, time: Millis) -> Duel {
             return duel;
         };
         duel.play([0, 1].map(|side| {
-            let Strength { nodes, depth, pace } = levels[side];
             (due[side] == now).then(|| {
-                due[side] += pace;
-                let search = Search::new(&positions[side], Limits { nodes, depth });
-                search.finish().best().actions
+                due[side] += players[side].strength.pace;
+                players[side].taps(&positions[side], &mut random)
             })
         }));
     }

@@ -3,6 +3,7 @@
 
 pub mod clock;
 pub mod duel;
+pub mod player;
 pub mod solo;
 
 use brickfall::engine::{Action, EventKind, Game, Lock, Mode, Phase, Rules, Setup};

@@ -60,46 +60,46 @@ macro_rules! weights {
 // A row with no comment weighs the field of `Features` that has its name.
 weights! {
     //             Classic Arcade Attack Versus Sprint    Dig
-    height:       [   -20,   -20,   -20,   -40,   -60,   -40], // Each row of the stack, waiting garbage included
-    raised:       [   -20,   -20,     0,     0,     0,     0], // The square of the rows by which that passes a quarter of the well
-    high:         [   -40,   -40,   -20,   -30,   -30,   -30], // The same for half the well
-    danger:       [  -200,  -200,  -200,  -200,  -200,  -200], // The square of the rows by which the middle columns come within six of the top
-    bulk:         [    -3,    -3,    -2,    -3,    -5,    -5],
-    holes:        [  -500,  -500,  -500,  -400,  -500,  -400],
-    overhangs:    [  -400,  -400,  -250,  -250,  -350,  -350],
-    hole_rows:    [  -700,  -700,  -400,  -400,  -600,  -600],
-    cover:        [   -40,   -40,   -50,   -50,   -50,   -40],
-    top_cover:    [   -30,   -30,   -30,   -50,   -30,  -200],
-    transitions:  [   -60,   -60,   -40,   -40,   -60,   -60],
-    bumpiness:    [   -40,   -40,   -30,   -30,   -40,   -40],
-    cliffs:       [    -8,    -8,   -10,   -10,    -8,    -8],
-    flats:        [    10,    10,    10,    10,    10,    10],
-    dips:         [   -80,   -80,   -60,   -60,   -60,   -60],
-    pits:         [  -150,  -150,  -120,  -120,  -120,  -120],
-    well_depth:   [   120,   120,   100,   100,     0,     0], // Each of the first four rows that are ready for a quad
-    well_at_wall: [   100,   100,     0,     0,     0,     0], // The well is in the first or last column
-    well_by_wall: [     0,     0,  -150,  -150,     0,     0], // It is one column further in
-    well_third:   [     0,     0,   150,   150,     0,     0], // It is two columns in
-    well_inside:  [     0,     0,   150,   150,     0,     0], // It is further in
-    t_base:       [     0,     0,   150,   150,     0,     0],
-    slot_0:       [     0,     0,   500,   450,     0,     0], // A T-slot that would clear nothing
-    slot_1:       [     0,     0,   900,   800,     0,     0], // One that would clear a row
-    slot_2:       [     0,     0,  1900,  1700,     0,     0], // Two rows
-    slot_3:       [     0,     0,  2200,  2000,     0,     0], // Three rows
-    slot_with_t:  [     0,     0,   300,   300,     0,     0], // A slot, with a T in the hold or next
-    held_t:       [     0,     0,   500,   400,     0,     0], // A T in the hold
-    held_i:       [     0,     0,   150,   150,     0,     0], // An I in the hold
-    back_to_back: [     0,     0,   800,   700,     0,     0], // The next quad or spin would be back-to-back
-    attack:       [     0,     0,   600,   600,     0,     0], // Each garbage row that a lock is worth
-    single:       [  -250,  -250,  -800,  -600,   100,     0], // A plain clear of one row
-    double:       [  -250,  -250, -1400, -1000,   200,     0], // Two rows
-    triple:       [   100,   100, -1900, -1400,   300,     0], // Three rows
-    quad:         [  1000,  1000,  -900,  -700,   450,     0], // Four rows
-    mini:         [     0,     0,  -700,  -600,     0,     0], // A mini T-spin that clears
-    spin_single:  [     0,     0,  -600,  -500,     0,     0], // A full T-spin that clears one row
-    spin_double:  [     0,     0,   100,   100,     0,     0], // Two rows
-    spin_triple:  [     0,     0,  -300,  -300,     0,     0], // Three rows
-    wasted_t:     [     0,     0,  -400,  -300,     0,     0], // A T that clears nothing by a spin
-    combo:        [     0,     0,    30,    30,     0,     0], // Each clear in a row before this one
-    dug:          [     0,     0,   100,   200,     0,   800], // Each garbage row cleared
+    height:       [   -35,   -57,   -20,   -93,   -60,   -40], // Each row of the stack, waiting garbage included
+    raised:       [  -103,   -71,     0,     0,     0,     0], // The square of the rows by which that passes a quarter of the well
+    high:         [   -52,   -79,   -20,   -54,   -30,   -30], // The same for half the well
+    danger:       [  -275,  -202,  -200,  -155,  -200,  -200], // The square of the rows by which the middle columns come within six of the top
+    bulk:         [     5,   -16,    -2,   -20,    -5,    -5],
+    holes:        [  -471,  -308,  -500,  -474,  -500,  -400],
+    overhangs:    [  -619,  -583,  -250,    19,  -350,  -350],
+    hole_rows:    [  -862,  -568,  -400,  -282,  -600,  -600],
+    cover:        [   -40,   -25,   -50,   -91,   -50,   -40],
+    top_cover:    [   -85,   -35,   -30,   -65,   -30,  -200],
+    transitions:  [   -65,  -109,   -40,  -153,   -60,   -60],
+    bumpiness:    [   -67,   -15,   -30,   -38,   -40,   -40],
+    cliffs:       [   -12,   -10,   -10,   -53,    -8,    -8],
+    flats:        [     6,    10,    10,    32,    10,    10],
+    dips:         [   -66,  -106,   -60,  -143,   -60,   -60],
+    pits:         [  -232,  -345,  -120,   -50,  -120,  -120],
+    well_depth:   [    41,    14,   100,    89,     0,     0], // Each of the first four rows that are ready for a quad
+    well_at_wall: [   107,    65,     0,     0,     0,     0], // The well is in the first or last column
+    well_by_wall: [     0,     0,  -150,  -111,     0,     0], // It is one column further in
+    well_third:   [     0,     0,   150,   254,     0,     0], // It is two columns in
+    well_inside:  [     0,     0,   150,   251,     0,     0], // It is further in
+    t_base:       [     0,     0,   150,   187,     0,     0],
+    slot_0:       [     0,     0,   500,   263,     0,     0], // A T-slot that would clear nothing
+    slot_1:       [     0,     0,   900,   714,     0,     0], // One that would clear a row
+    slot_2:       [     0,     0,  1900,  1099,     0,     0], // Two rows
+    slot_3:       [     0,     0,  2200,  1524,     0,     0], // Three rows
+    slot_with_t:  [     0,     0,   300,   411,     0,     0], // A slot, with a T in the hold or next
+    held_t:       [     0,     0,   500,   232,     0,     0], // A T in the hold
+    held_i:       [     0,     0,   150,   156,     0,     0], // An I in the hold
+    back_to_back: [     0,     0,   800,   760,     0,     0], // The next quad or spin would be back-to-back
+    attack:       [     0,     0,   600,   834,     0,     0], // Each garbage row that a lock is worth
+    single:       [  -357,  -554,  -800,  -198,   100,     0], // A plain clear of one row
+    double:       [  -200,   -60, -1400,  -609,   200,     0], // Two rows
+    triple:       [   156,   164, -1900, -1487,   300,     0], // Three rows
+    quad:         [   907,   730,  -900, -1491,   450,     0], // Four rows
+    mini:         [     0,     0,  -700,  -702,     0,     0], // A mini T-spin that clears
+    spin_single:  [     0,     0,  -600,  -504,     0,     0], // A full T-spin that clears one row
+    spin_double:  [     0,     0,   100,   257,     0,     0], // Two rows
+    spin_triple:  [     0,     0,  -300,  -233,     0,     0], // Three rows
+    wasted_t:     [     0,     0,  -400,  -438,     0,     0], // A T that clears nothing by a spin
+    combo:        [     0,     0,    30,    21,     0,     0], // Each clear in a row before this one
+    dug:          [     0,     0,   100,   227,     0,   800], // Each garbage row cleared
 }

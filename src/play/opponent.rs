@@ -15,9 +15,12 @@ pub struct Strength {
 
 impl Strength {
     /// The five opponents, weakest first.
+    ///
+    /// The first has too few nodes to weigh every placement. It overlooks those that take the most taps, and so makes
+    /// the mistakes that let a beginner win.
     pub const LEVELS: [Self; 5] = [
         Self {
-            nodes: 100,
+            nodes: 24,
             depth: 1,
             pace: 3000,
         },
