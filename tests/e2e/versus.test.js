@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { assertAccessible } from "./support/axe.js";
 import { open, whenReady } from "./support/browser.js";
@@ -108,4 +109,19 @@ test("a match against the bot fits a phone, and comes back paused after a reload
   await page.reload();
   await whenReady(page);
   assert.deepEqual([await phase(page), (await state(page)).board, await figure(page, 1, "Bot 4")], ["paused", board, "0"]);
+});
+
+test("a finished and an unfinished match of version 1 come back whole", async (t) => {
+  const saved = readFileSync(new URL("../fixtures/formats/matches-1.json", import.meta.url), "utf8");
+  const page = await open(t, "/", { clock: true, init: `Object.assign(localStorage, ${saved})` });
+  const { phase, time, board } = await state(page);
+  assert.deepEqual([phase, time, board.length, board[2]], ["paused", 6172, 12, ".IIIIZ...."]);
+  assert.deepEqual([await figure(page, 0, "Incoming"), await figure(page, 1, "Bot 5"), await figure(page, 1, "Lines")], ["5", "1", "6"]);
+
+  await menu(page, "Replays");
+  assert.match(await page.locator(".entry").innerText(), /^Versus\s+0 – 3/);
+  await button(page, "Watch the replay").click();
+  await button(page, "Round 3").click();
+  await page.clock.runFor(7000);
+  assert.deepEqual(await state(page).then(({ result, time, score }) => [result, time, score]), ["toppedOut", 6024, 48]);
 });
