@@ -50,6 +50,7 @@ words! {
     NewBest: "New best!", "新纪录！";
     Best: "Best {}", "最佳 {}";
     ChangeMode: "Change mode", "切换模式";
+    Mode: "Mode", "模式";
 
     // Clears
     Single: "Single", "单消";

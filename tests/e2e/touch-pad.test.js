@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { open } from "./support/browser.js";
 import { centre, fingers, plugPad } from "./support/devices.js";
-import { PHONE, button, column, events, phase, plan, spy, state, withSettings } from "./support/play.js";
+import { PHONE, button, column, events, phase, plan, spy, state, topOut, withSettings } from "./support/play.js";
 
 test("Modern is played to a clear by gestures", async (t) => {
   const page = await open(t, "/?rules=modern&seed=3", { ...PHONE, init: `(${spy})();${withSettings("touch 1")}` });
@@ -55,6 +55,32 @@ for (const rules of ["classic", "arcade", "modern"]) {
     assert.deepEqual(await state(page), before);
   });
 }
+
+for (const lang of ["en", "zh"]) {
+  test(`Modern's start, pause and result screens need no scrolling on a phone, in ${lang}`, async (t) => {
+    const page = await open(t, `/?rules=modern&seed=1&lang=${lang}`, PHONE);
+    const game = page.locator("brick-fall");
+    for (const next of [() => game.evaluate((game) => [game.start(), game.pause()]), () => topOut(page), () => {}]) {
+      for (const [width, height] of [[320, 480], [360, 640], [640, 360]]) {
+        await page.setViewportSize({ width, height });
+        await page.screenshot();
+        const spare = await page.locator(".mask").evaluate((mask) => [mask.scrollWidth - mask.clientWidth, mask.scrollHeight - mask.clientHeight]);
+        assert.deepEqual(spare, [0, 0], `${await phase(page)} at ${width} by ${height}`);
+      }
+      await next();
+    }
+  });
+}
+
+test("every slider is styled, and tall enough for a finger", async (t) => {
+  const page = await open(t, "/?rules=modern", PHONE);
+  await button(page, "Menu").tap();
+  for (const tab of ["Modes", "Settings", "Controls"]) {
+    await button(page, tab).tap();
+    const looks = await page.getByRole("slider").evaluateAll((all) => all.map((slider) => `${getComputedStyle(slider).appearance} ${slider.offsetHeight}`));
+    assert.deepEqual([...new Set(looks)], ["none 44"]);
+  }
+});
 
 test("cells stay square and whole in device pixels as the pixel ratio changes", async (t) => {
   const page = await open(t, "/?rules=arcade&seed=1");

@@ -14,19 +14,21 @@ use crate::input::{Control, Device};
 use crate::text::digits;
 use crate::view::{Layout, Rect};
 
-/// In CSS pixels. Over a narrower well, the result spreads across the cards too.
-const RESULT_WIDTH: i32 = 250;
+/// In CSS pixels. Over a narrower well, the result, or any other screen, spreads across the cards too.
+const RESULT_WIDTH: i32 = 270;
+const SCREEN_WIDTH: i32 = 180;
 
 impl App {
     pub(super) fn overlay(&self, stage: &mut Node, layouts: &[Layout]) {
         let (sweeping, well) = (self.session.is_sweeping(self.now), layouts[0].well);
-        let narrow = well.width < self.platform.room.device_pixels(RESULT_WIDTH);
-        let (wide, now) = (bounds(layouts), self.session.stage());
-        let area = if layouts.len() > 1 || narrow && now == Stage::Over {
-            wide
+        let now = self.session.stage();
+        let least = if now == Stage::Over {
+            RESULT_WIDTH
         } else {
-            well
+            SCREEN_WIDTH
         };
+        let spread = layouts.len() > 1 || well.width < self.platform.room.device_pixels(least);
+        let area = spread.then(|| bounds(layouts));
         match now {
             _ if self.viewer.is_some() => self.callouts(stage, layouts),
             Stage::Playing | Stage::Countdown => {
@@ -40,10 +42,10 @@ impl App {
                 }
                 self.callouts(stage, layouts);
             }
-            Stage::Ready => self.start_screen(mask(stage, area).flag("data-thin", sweeping)),
-            Stage::Paused => self.pause_screen(mask(stage, area)),
+            Stage::Ready => self.start_screen(mask(stage, well, area).flag("data-thin", sweeping)),
+            Stage::Paused => self.pause_screen(mask(stage, well, area)),
             Stage::Over if sweeping => {}
-            Stage::Over => self.result_screen(mask(stage, area)),
+            Stage::Over => self.result_screen(mask(stage, well, area)),
         }
     }
 
@@ -85,7 +87,7 @@ impl App {
             mask.add("p")
                 .text(&self.fill(Word::Best, &[&result_text(best)]));
         }
-        self.mode_button(mask.add("div.actions"));
+        self.mode_button(mask.add("div.actions"), Word::ChangeMode);
     }
 
     fn opponents(&self, mask: &mut Node) {
@@ -121,12 +123,12 @@ impl App {
             Word::Share,
             Command::Exchange(ExchangeCommand::Share),
         );
-        self.mode_button(actions);
+        self.mode_button(actions, Word::Mode);
     }
 
-    fn mode_button(&self, actions: &mut Node) {
+    fn mode_button(&self, actions: &mut Node, label: Word) {
         if self.rules().has_levels() {
-            self.button(actions, Word::ChangeMode, Command::Open(Panel::Modes));
+            self.button(actions, label, Command::Open(Panel::Modes));
         }
     }
 
@@ -174,6 +176,7 @@ impl App {
     }
 }
 
-fn mask(stage: &mut Node, rect: Rect) -> &mut Node {
-    place(stage.add("div.mask").set("part", "mask"), rect)
+fn mask(stage: &mut Node, well: Rect, spread: Option<Rect>) -> &mut Node {
+    let mask = stage.add("div.mask").set("part", "mask");
+    place(mask, spread.unwrap_or(well)).flag("data-spread", spread.is_some())
 }

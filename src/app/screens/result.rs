@@ -11,6 +11,9 @@ use crate::engine::Outcome;
 use crate::formats::date;
 use crate::text::{digits, join};
 
+/// In CSS pixels. In a lower room, the figures must fit one row.
+const TWO_ROWS_HEIGHT: i32 = 500;
+
 impl App {
     pub(super) fn result_screen(&self, mask: &mut Node) {
         if self.rival.is_some() {
@@ -79,9 +82,15 @@ impl App {
                 self.figure(figures.add("div"), Word::Time, &date::clock(game.time(), 0));
             }
             self.figure(figures.add("div"), Word::Pace, &pace(game));
+            let room = self.platform.room;
+            let is_low = room.height < room.device_pixels(TWO_ROWS_HEIGHT);
             self.figure(
                 figures.add("div"),
-                Word::FinesseFaults,
+                if is_low {
+                    Word::Faults
+                } else {
+                    Word::FinesseFaults
+                },
                 &digits(self.session.finesse.faults.into()),
             );
         }

@@ -96,7 +96,7 @@ impl App {
                 .unwrap_or(&shown),
         );
         let input = row
-            .add("input")
+            .add("input.range")
             .set("type", "range")
             .set("aria-label", self.say(label))
             .set("aria-valuetext", &shown);
