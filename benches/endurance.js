@@ -1,5 +1,6 @@
 // The bot plays one long Arcade game in the page, on a clock that skips every wait: node benches/endurance.js [PIECES]
 
+import { readFileSync } from "node:fs";
 import { openPage, printRow, withBrowser } from "./support/browser.js";
 
 const PIECES = Number(process.argv[2] ?? 100_000);
@@ -17,10 +18,10 @@ function hurry() {
   performance.now = () => now() + skipped;
   Object.assign(window, {
     tally,
-    /** @param {() => void} callback */
-    setTimeout(callback) {
+    /** @type {(callback: Function, delay: number, ...given: unknown[]) => number} */
+    setTimeout(callback, _, ...given) {
       const id = ++lastId;
-      timers.set(id, () => [timers.delete(id), (skipped += 800), callback()]);
+      timers.set(id, () => [timers.delete(id), (skipped += 800), callback(...given)]);
       port2.postMessage(id);
       return id;
     },
@@ -46,6 +47,27 @@ function takeReading() {
   return { pieces, games, frame: times[times.length >> 1], wasm: Reflect.get(window, "wasmMemory").buffer.byteLength };
 }
 
+/**
+ * Takes the demo over, and saves its replay as a player would.
+ * @param {import("playwright-core").Page} page
+ */
+async function saveReplay(page) {
+  await page.locator("brick-fall").evaluate((/** @type {any} */ game) => [game.press("left"), game.pause()]);
+  await page.getByRole("button", { name: "Share" }).click();
+  const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "Save the replay as a file" }).click()]);
+  return readFileSync(await file.path(), "utf8");
+}
+
+/**
+ * Runs in a fresh page: the memory that a bare engine needs to hold the same replay.
+ * @param {string} replay
+ */
+async function holdReplay(replay) {
+  const { Game } = await import(`${location.origin}/brickfall.js`);
+  const { lines } = Game.fromReplay(replay).state();
+  return { lines, wasm: Reflect.get(window, "wasmMemory").buffer.byteLength };
+}
+
 await withBrowser(async (browser, url) => {
   const page = await openPage(browser, `${url}?rules=arcade&seed=1&autoplay`, hurry);
   page.on("pageerror", (error) => {
@@ -60,4 +82,7 @@ await withBrowser(async (browser, url) => {
     const memory = `wasm ${(wasm / 1e6).toFixed(1)} MB, JavaScript ${(usedSize / 1e6).toFixed(1)} MB, ${nodes} nodes`;
     printRow(`${pieces} pieces, in game ${games}`, `${memory}, median frame ${frame.toFixed(2)} ms`);
   }
+  const replay = await saveReplay(page);
+  const { lines, wasm } = await (await openPage(browser, url)).evaluate(holdReplay, replay);
+  printRow(`Its replay of ${lines} lines, alone`, `wasm ${(wasm / 1e6).toFixed(1)} MB, ${Math.round(replay.length / 1000)} kB of text`);
 });
