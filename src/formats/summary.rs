@@ -56,13 +56,17 @@ impl Summary {
 
     pub fn read(text: &str) -> Result<Self, Unreadable> {
         let document = Document::read(text, "game")?;
-        let rounds = |key| document.number(key).unwrap_or_default() as u8;
+        let contest = document
+            .text("contest")
+            .and_then(Contest::named)
+            .ok_or(Unreadable::Damaged)?;
+        let rounds = |key| match document.number(key) {
+            Ok(rounds) if contest == Contest::Versus => rounds.min(u8::MAX.into()) as u8,
+            _ => 0,
+        };
         Ok(Self {
             id: document.number("id")?,
-            contest: document
-                .text("contest")
-                .and_then(Contest::named)
-                .ok_or(Unreadable::Damaged)?,
+            contest,
             date: document.number("date")?,
             score: document.number("score")?,
             lines: document.number("lines")?,
@@ -104,5 +108,17 @@ mod tests {
             (Contest::Sprint, 62_345, true)
         );
         assert_eq!(game.write(), frozen);
+    }
+
+    #[test]
+    fn only_a_match_has_rounds_and_they_never_wrap() {
+        for (contest, wins) in [("sprint", [0, 0]), ("versus", [3, 255])] {
+            let game = Summary::read(&format!(
+                "brickfall game 1\nid 1\ncontest {contest}\ndate 1\nscore 0\nlines 0\ntime 1\nranked 0\nwon 3\nlost 257\nend\n"
+            ))
+            .unwrap();
+            assert_eq!(game.wins, wins);
+            assert_eq!(Summary::read(&game.write()), Ok(game));
+        }
     }
 }
