@@ -7,6 +7,8 @@
     any(not(target_arch = "wasm32"), feature = "bot-module"),
     allow(dead_code, unused_imports)
 )]
+// `internals` makes private items reachable.
+#![cfg_attr(fuzzing, allow(missing_docs))]
 
 #[doc(hidden)]
 pub mod bot;

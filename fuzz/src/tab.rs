@@ -76,7 +76,7 @@ impl Tab {
         let Self { app, random } = self;
         for _ in 0..8 {
             app.settle();
-            app.picture();
+            app.pictures();
             let mut commands = Vec::new();
             collect_commands(&app.page(), &mut commands);
             // The later of two draws, because the bar comes first and its buttons leave what was opened.

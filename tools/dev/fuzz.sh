@@ -38,6 +38,8 @@ seed_saves() {
     stored unfinished:7 <$FORMATS/unfinished-1.txt
     stored part:7:0 <$FORMATS/part-1.txt
   } >"$1/seed-all"
+  stored game:4503599627370497 <$FORMATS/game-1.txt >"$1/seed-game"
+  stored settings <$FORMATS/settings-1.txt >"$1/seed-settings"
   count=0
   while read -r replay; do
     count=$((count + 1))
@@ -70,7 +72,8 @@ fuzz() {
     mkdir -p "fuzz/corpus/$target"
     "seed_$target" "fuzz/corpus/$target"
     # The crate denies unsafe code, so a sanitizer would only cost speed and need a nightly compiler.
-    run cargo fuzz run --sanitizer none --codegen-units 16 "$target" -- -dict=fuzz/words.dict \
-      -max_total_time="$seconds" -max_len=8192 -timeout=10 -rss_limit_mb=1024 -print_final_stats=1
+    # Tracing comparisons costs more than it finds in packed numbers, and the dictionary has the words.
+    run cargo fuzz run --sanitizer none --no-trace-compares --codegen-units 16 "$target" -- \
+      -dict=fuzz/words.dict -max_total_time="$seconds" -max_len=8192 -timeout=10 -rss_limit_mb=1024 -print_final_stats=1
   done
 }

@@ -19,6 +19,7 @@ test_lint() {
   run cargo clippy --all-targets -- -D warnings
   run cargo clippy --all-targets --target "$WASM_TARGET" -- -D warnings
   run cargo clippy --features bot-module --target "$WASM_TARGET" -- -D warnings
+  run env RUSTFLAGS='--cfg fuzzing' cargo clippy --manifest-path fuzz/Cargo.toml --no-default-features -- -D warnings
   run node_modules/.bin/eslint --max-warnings 0 .
   # The type check reads the declarations that wasm-bindgen writes to dist/.
   build
