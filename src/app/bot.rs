@@ -106,7 +106,10 @@ impl App {
                     pilot.tapped(session.recorder.game());
                 }
             }
-            Some(Wish::PlayAgain) if is_demo => self.show_demo(self.session.contest),
+            // It must not close what the player has opened over the result.
+            Some(Wish::PlayAgain) if is_demo && self.viewer.is_none() && self.panel.is_none() => {
+                self.show_demo(self.session.contest)
+            }
             _ => return false,
         }
         true

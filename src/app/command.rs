@@ -4,7 +4,7 @@ use super::exchange::ExchangeCommand;
 use super::panel::Panel;
 use super::practice::EditCommand;
 use super::viewer::ViewerCommand;
-use super::{App, Signal};
+use super::{App, Signal, Stage};
 use crate::engine::{Action, Mode, Rules};
 use crate::formats::Setting;
 use crate::input::{Bindings, Control, Keymap};
@@ -110,6 +110,7 @@ impl App {
         }
     }
 
+    /// Choosing the game that is already in play does not end it.
     fn choose(&mut self, contest: Contest) {
         self.change_settings(&mut |settings| {
             settings.set(Setting::Rules, contest.rules().index() as u64);
@@ -117,7 +118,13 @@ impl App {
                 settings.set(Setting::Mode, contest as u64);
             }
         });
-        self.show_start(contest);
+        let in_play =
+            self.session.stage() != Stage::Ready && !self.is_finished() && !self.is_demo();
+        if in_play && contest == self.session.contest {
+            self.viewer = None;
+        } else {
+            self.show_start(contest);
+        }
         self.close_panel();
     }
 }

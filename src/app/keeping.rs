@@ -68,7 +68,10 @@ impl App {
 
     /// The game on show is about to be replaced. If it has got anywhere, it can be found again among the replays.
     pub(super) fn leave_game(&mut self) {
-        let got_somewhere = self.session.game().pieces() >= WORTH_KEEPING || self.wins() != [0, 0];
+        let entries = &self.session.recorder.recording().entries;
+        let got_somewhere = self.session.game().pieces() >= WORTH_KEEPING
+            || self.wins() != [0, 0]
+            || entries.iter().any(|entry| entry.input.is_edit());
         if got_somewhere && !self.is_finished() && !self.is_demo() {
             self.file_game(false);
         }

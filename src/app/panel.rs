@@ -45,6 +45,9 @@ impl App {
             self.deal(self.session.contest);
         }
         self.hide_panel();
+        if self.is_demo() && self.viewer.is_none() {
+            self.resume();
+        }
         self.signals.push(Signal::Focus);
     }
 

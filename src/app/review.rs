@@ -18,6 +18,8 @@ pub struct Review {
     pub chosen: usize,
     /// It was opened from the replay's viewer, to which closing it returns.
     pub from_replay: bool,
+    /// The game in play came from its Try again.
+    pub tried: bool,
 }
 
 impl Review {
@@ -69,6 +71,7 @@ impl App {
             progress: 0,
             findings: None,
             chosen: 0,
+            tried: false,
             from_replay,
         }));
         self.ask(request);

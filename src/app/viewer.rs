@@ -185,10 +185,14 @@ impl App {
     }
 
     pub(super) fn leave_viewer(&mut self) {
-        if let Some(Viewer::Review(review)) = self.viewer.take().as_deref() {
+        let viewer = self.viewer.take();
+        if let Some(Viewer::Review(review)) = viewer.as_deref() {
             self.ask(String::new());
             if review.from_replay {
                 self.view(Viewer::replay(vec![review.timeline.recording.clone()], 0));
+            }
+            if review.tried {
+                self.shelved = viewer;
             }
         }
         self.signals.push(Signal::Focus);
@@ -246,12 +250,12 @@ impl App {
             None => return,
         }
         let contest = Contest::of(self.rules(), self.game().mode());
-        let review = self
-            .viewer
-            .take()
-            .filter(|viewer| matches!(**viewer, Viewer::Review(_)));
+        let mut viewer = self.viewer.take();
         self.show_recorded(contest, recordings);
-        self.shelved = review;
+        if let Some(Viewer::Review(review)) = viewer.as_deref_mut() {
+            review.tried = true;
+            self.shelved = viewer;
+        }
         self.begin();
         self.signals.push(Signal::Focus);
     }

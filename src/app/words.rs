@@ -36,10 +36,10 @@ words! {
     // The mask
     PressToStart: "Press {} to start", "按{}开始游戏";
     PressToResume: "Press {} to resume", "按{}继续游戏";
-    PressToRetry: "Press {} to play again", "按{}再玩一局";
+    PressToRetry: "Press {} to play again", "按{}再来一次";
     TapToStart: "Tap to start", "点按开始游戏";
     TapToResume: "Tap to resume", "点按继续游戏";
-    TapToRetry: "Tap to play again", "点按再玩一局";
+    TapToRetry: "Tap to play again", "点按再来一次";
     Started: "Game started", "游戏开始";
     Paused: "Paused", "已暂停";
     Resumed: "Resumed", "继续游戏";
@@ -74,7 +74,7 @@ words! {
     Ultra: "Ultra", "限时";
     UltraGoal: "Score all you can in two minutes.", "在两分钟内尽量得分。";
     Dig: "Dig {}", "挖掘 {}";
-    DigGoal: "Clear {} rows of garbage.", "消除 {} 行垃圾行。";
+    DigGoal: "Clear {} rows of garbage.", "消除 {} 行垃圾。";
     Daily: "Daily", "每日竞速";
     DailyGoal: "Today's Sprint: the same pieces for everyone.", "今日竞速，人人方块顺序相同。";
     Practice: "Practice", "练习";
@@ -178,7 +178,7 @@ words! {
     DragToPaint: "Drag on the well to paint or erase", "在场地上拖动即可绘制或擦除";
     Drill: "Drill", "训练";
     DrillHelp: "Finesse drill: a piece that took too many keys comes back", "极简训练：按键过多的方块会退回重来";
-    Faults: "Faults", "失误";
+    Faults: "Faults", "极简失误";
     FinesseFaults: "Finesse faults", "极简失误";
     ShortestKeys: "Fewer keys:", "更少的按键：";
     KeepHeld: "{} (keep held)", "{}（按住）";
@@ -195,6 +195,7 @@ words! {
     VersusGoal: "First to three, against the bot or a friend.", "对战电脑或好友，先胜三局者赢。";
     Opponent: "The bot's level, or a friend", "电脑等级或好友";
     Friend: "Friend", "好友";
+    FriendNeeds: "A friend needs a keyboard or a gamepad.", "好友需要使用键盘或手柄。";
     You: "You", "你";
     Bot: "Bot {}", "电脑 {}";
     Player: "Player {}", "玩家 {}";
@@ -202,7 +203,8 @@ words! {
     Wins: "{} wins", "{} 获胜";
     Draw: "A draw", "平局";
     Round: "Round {}", "第 {} 局";
-    Match: "Match", "全场";
+    Rounds: "Round", "局数";
+    Match: "Match", "比赛结束";
     Incoming: "Incoming", "来袭";
     PressForRound: "Press {} for the next round", "按{}开始下一局";
     TapForRound: "Tap for the next round", "点按开始下一局";
@@ -211,7 +213,7 @@ words! {
     Review: "Review", "复盘";
     Reviewing: "The coach is looking…", "教练正在复盘…";
     Cancel: "Cancel", "取消";
-    Graph: "How good the position was, piece by piece", "局面优劣随方块的变化";
+    Graph: "How good your position was. 1 is the worst slip.", "局面优劣的变化，1 为最大的失误。";
     Flawless: "The coach found no real mistake. Well played!", "教练没有发现明显失误，打得好！";
     Yours: "Yours", "你的放法";
     Coachs: "The coach's", "教练的放法";

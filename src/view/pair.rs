@@ -19,12 +19,11 @@ impl Layout {
         }
         // The second player takes the foot of the first's column of figures. One cell's width is left for the meter.
         let (column, columns) = (lone.stats, i32::from(rules.width()));
-        let cell = (column.width / (columns + 1)).max(1);
-        let (wide, tall, card) = (
-            columns * cell,
-            Self::rows(rules) * cell,
-            lone.small_cell * 7 / 2,
-        );
+        let (card, rows) = (lone.small_cell * 7 / 2, Self::rows(rules));
+        let cell = (column.width / (columns + 1))
+            .min((column.height - 2 * card) / (rows + 1))
+            .max(1);
+        let (wide, tall) = (columns * cell, rows * cell);
         let well = Rect::new(
             (column.width - wide + cell) / 2,
             column.bottom() - tall,

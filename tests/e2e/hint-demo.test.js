@@ -102,8 +102,9 @@ for (const rules of ["classic", "arcade", "modern"]) {
     await page.locator("brick-fall").evaluate((game) => game.focus());
     await keys(page, "<");
     const locks = (await events(page, "lock")).length;
-    await page.waitForTimeout(1000);
-    assert((await events(page, "lock")).length <= locks + (rules === "classic" ? 1 : 0));
+    await page.waitForTimeout(2500);
+    // The bot would have placed three or four. The one that it had already lowered may lock by itself.
+    assert((await events(page, "lock")).length <= locks + 1);
     assert.equal(await page.getByText("to take over").count(), 0);
     assert((await page.evaluate(() => window.played)).includes("music"));
   });
@@ -130,4 +131,15 @@ test("a demo sleeps off the screen, and wakes by itself", async (t) => {
   await until(page, (state) => state.phase === "paused");
   await page.locator("brick-fall").scrollIntoViewIfNeeded();
   await until(page, (state) => state.phase === "playing" && state.board.length > 0);
+});
+
+test("a demo goes on when the menu closes, and its encore does not close the menu", async (t) => {
+  const page = await open(t, "/?autoplay&mode=dig&seed=7", { init: spy });
+  await button(page, "Menu").click();
+  assert.equal(await phase(page), "paused");
+  await keys(page, "Escape");
+  await until(page, (state) => state.phase === "over", 60_000);
+  await button(page, "Share").click();
+  await page.waitForTimeout(5000);
+  assert.deepEqual([await button(page, "Copy link").count(), (await events(page, "start")).length], [1, 1]);
 });

@@ -185,3 +185,29 @@ test("two tabs that resume one game each keep a whole copy, and a save rewrites 
   await second.reload().then(() => whenReady(second));
   assert.deepEqual((await state(second)).board, board);
 });
+
+for (const [path, leave] of [["/?lang=en&rules=classic", (page) => button(page, "Arcade").click()], [`/?lang=en#replay=${REPLAY}`, (page) => keys(page, "Enter")]]) {
+  test(`a game that ${path.slice(0, 22)} does not name still comes back after a reload, or a new link`, async (t) => {
+    const page = await open(t, path);
+    await leave(page);
+    await keys(page, "_ _ _ p");
+    const before = await state(page);
+    await page.evaluate((replay) => (location.hash = `replay=${replay}`), REPLAY);
+    await button(page, "Close").click();
+    assert.deepEqual(await state(page), before);
+    await keys(page, "p _ p");
+    const { board } = await state(page);
+    await page.reload().then(() => whenReady(page));
+    assert.deepEqual([(await state(page)).board, await page.evaluate(() => location.search + location.hash)], [board, "?lang=en"]);
+  });
+}
+
+test("a board painted in Practice is among the replays once it is left", async (t) => {
+  const page = await open(t, "/?mode=practice");
+  await keys(page, "_");
+  await button(page, "Edit").click();
+  await page.locator(".frame").click({ force: true });
+  await button(page, "Classic").click();
+  await menu(page, "Replays");
+  assert.match(await page.locator(".entry").innerText(), /^Practice/);
+});

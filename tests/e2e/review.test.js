@@ -32,6 +32,8 @@ for (const [name, options] of [["a desktop", {}], ["a phone", PHONE]]) {
     await button(page, "Back to the review").click();
     await button(page, "Close").click();
     await button(page, "Play from here").waitFor();
+    await button(page, "Close").click();
+    await button(page, "Back to the review").waitFor();
   });
 }
 
@@ -53,4 +55,11 @@ test("a review shows its progress and can be cancelled, and the result offers it
   assert.notEqual(await page.locator(".finding").textContent(), first);
   await keys(page, "Escape");
   await page.getByText("Game over", { exact: true }).waitFor();
+});
+
+test("Practice is reviewed from its pause screen", async (t) => {
+  const page = await open(t, "/?mode=practice&seed=4");
+  await keys(page, "_ _ _ _ _ _ p");
+  await button(page, "Review").click();
+  assert.match(await page.locator(".finding:has(~ .graph)").textContent(), /^Piece \d/);
 });

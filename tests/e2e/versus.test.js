@@ -29,6 +29,8 @@ test("two friends on one keyboard play to three, across a reload, and the match 
   await loseRound(page, "_");
   await page.reload();
   await whenReady(page);
+  await menu(page, "Modes");
+  await page.getByRole("button", { name: /^Versus/ }).click();
   assert.match(await mask(page), /ROUND 2\s+Player 2 wins\s+1 – 1/);
   await loseRound(page, "Enter");
   await loseRound(page, "Enter");
@@ -37,7 +39,9 @@ test("two friends on one keyboard play to three, across a reload, and the match 
   await menu(page, "Replays");
   assert.match(await page.locator(".entry").allInnerTexts().then(String), /^Versus\s+3 – 1[^,]*$/);
   await button(page, "Watch the replay").click();
-  assert.equal(await page.locator(".frame").count(), 2);
+  await page.screenshot();
+  const [left, right] = await Promise.all([0, 1].map((seat) => page.locator(".frame").nth(seat).boundingBox()));
+  assert.equal(left.width, right.width);
   await button(page, "Round 2").click();
   await page.clock.runFor(1000);
   assert.deepEqual([(await state(page)).result, await figure(page, 0, "Player 1")], ["toppedOut", "1"]);

@@ -11,6 +11,9 @@ use crate::play::versus;
 use crate::text::digits;
 use crate::view::Layout;
 
+/// The height of a card of two figures, in small cells.
+const TWO_FIGURES: i32 = 6;
+
 /// Pieces a second, to two places. During play it goes by whole seconds, so that it does not flicker.
 pub fn pace(game: &Game) -> String {
     let time = match game.outcome() {
@@ -61,9 +64,7 @@ impl App {
             .add("div.card")
             .set("part", "card");
         match self.rival_game() {
-            Some(rival) => {
-                self.match_figures(card, seat, [self.game(), rival][seat], layout.has_cards())
-            }
+            Some(rival) => self.match_figures(card, seat, [self.game(), rival][seat], layout),
             None if matches!(self.viewer.as_deref(), Some(Viewer::Fumen { .. })) => {
                 _ = card.set("hidden", "")
             }
@@ -71,7 +72,7 @@ impl App {
         }
     }
 
-    fn match_figures(&self, card: &mut Node, seat: usize, game: &Game, has_room: bool) {
+    fn match_figures(&self, card: &mut Node, seat: usize, game: &Game, layout: &Layout) {
         let wins = match self.viewer.as_deref() {
             Some(viewer @ Viewer::Replay { round, .. }) => {
                 versus::wins(&viewer.recordings()[..2 * round])
@@ -81,7 +82,7 @@ impl App {
         let lead = card.add("div.lead");
         lead.add("div.label").text(&self.player_name(seat));
         lead.add("div.value").text(&digits(wins[seat].into()));
-        if has_room {
+        if layout.stats.height >= TWO_FIGURES * layout.small_cell {
             self.figure(
                 card.add("div"),
                 Word::Incoming,

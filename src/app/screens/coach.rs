@@ -50,10 +50,8 @@ impl App {
             None => self.say(Word::Flawless).into(),
         });
 
-        let graph = deck
-            .add("div.graph")
-            .set("role", "img")
-            .set("aria-label", self.say(Word::Graph));
+        self.put(deck, "small.legend", Word::Graph);
+        let graph = deck.add("div.graph").flag("aria-hidden", true);
         icons::chart(graph, "0 0 200 40", &findings.graph);
         for (index, mistake) in findings.mistakes.iter().enumerate() {
             graph

@@ -107,6 +107,9 @@ impl App {
                 Command::Set(Setting::Opponent, level),
             );
         }
+        if chosen == 0 && self.device == Device::Touch {
+            self.put(mask, "p", Word::FriendNeeds);
+        }
     }
 
     /// The buttons that end both the pause screen's row and the result's.
@@ -124,6 +127,16 @@ impl App {
             Command::Exchange(ExchangeCommand::Share),
         );
         self.mode_button(actions, Word::Mode);
+    }
+
+    pub(super) fn review_button(&self, actions: &mut Node) {
+        if self.reviewable().is_some() && self.shelved.is_none() {
+            self.button(
+                actions,
+                Word::Review,
+                Command::Viewer(ViewerCommand::Review),
+            );
+        }
     }
 
     fn mode_button(&self, actions: &mut Node, label: Word) {
@@ -148,6 +161,10 @@ impl App {
         self.button(actions, Word::Restart, Command::Use(Control::Restart));
         if self.offers_hint() {
             self.button(actions, Word::Hint, Command::Use(Control::Hint));
+        }
+        // Practice has no end to wait for.
+        if self.is_practising() {
+            self.review_button(actions);
         }
         self.closing_actions(actions);
     }

@@ -4,7 +4,6 @@ use super::cards::pace;
 use crate::app::exchange::ExchangeCommand;
 use crate::app::news::{Standing, result_text};
 use crate::app::versus::tally;
-use crate::app::viewer::ViewerCommand;
 use crate::app::words::Word;
 use crate::app::{App, Command, Node};
 use crate::engine::Outcome;
@@ -26,13 +25,7 @@ impl App {
         }
         self.prompt(mask, Word::PressToRetry, Word::TapToRetry, "Space");
         let actions = mask.add("div.actions");
-        if self.reviewable().is_some() && self.shelved.is_none() {
-            self.button(
-                actions,
-                Word::Review,
-                Command::Viewer(ViewerCommand::Review),
-            );
-        }
+        self.review_button(actions);
         self.button(
             actions,
             Word::Replay,

@@ -46,6 +46,9 @@ impl App {
 
         if let Viewer::Replay { games, round, .. } = viewer {
             let rounds = deck.add("div.line rounds");
+            if !games.is_empty() {
+                self.put(rounds, "small", Word::Rounds);
+            }
             for index in 0..games.len() / 2 {
                 let number = digits(index as u64 + 1);
                 choice(
