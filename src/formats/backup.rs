@@ -4,6 +4,8 @@ use super::{Settings, Summary, Unreadable, envelope, replay};
 use crate::text::{cut, push};
 
 const KIND: &str = "BFX";
+/// Play keeps about 130. Storing and sorting far more would stall the page.
+const MOST_GAMES: usize = 2000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Backup {
@@ -27,6 +29,9 @@ impl Backup {
     }
 
     pub(super) fn read_bytes(bytes: &[u8]) -> Result<Self, Unreadable> {
+        if bytes.iter().filter(|&&byte| byte == 0).count() > 2 * MOST_GAMES {
+            return Err(Unreadable::TooLarge);
+        }
         let (settings, mut rest) = cut(str::from_utf8(bytes).map_err(|_| Unreadable::Damaged)?, 0);
         let mut backup = Self {
             settings: Settings::read(settings)?,
@@ -67,6 +72,16 @@ mod tests {
             (62_345, 603)
         );
         assert_eq!(Backup::read(&backup.write().unwrap()), Ok(backup));
+    }
+
+    #[test]
+    fn too_many_games_are_refused() {
+        let mut backup = Backup::read(FROZEN).unwrap();
+        let counts = [2000, 2001].map(|count| {
+            backup.games = vec![(backup.games[0].0, String::new()); count];
+            Backup::read(&backup.write().unwrap()).map(|read| read.games.len())
+        });
+        assert_eq!(counts, [Ok(2000), Err(Unreadable::TooLarge)]);
     }
 
     #[test]
