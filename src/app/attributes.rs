@@ -81,7 +81,7 @@ impl App {
         }
         if self.attributes.live && matches!(name, "replay" | "fumen") {
             if value.is_none() {
-                self.viewer = None;
+                self.take_viewer();
             }
             self.open_attribute(name == "fumen");
         }

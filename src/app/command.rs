@@ -121,7 +121,7 @@ impl App {
         let in_play =
             self.session.stage() != Stage::Ready && !self.is_finished() && !self.is_demo();
         if in_play && contest == self.session.contest {
-            self.viewer = None;
+            self.take_viewer();
         } else {
             self.show_start(contest);
         }

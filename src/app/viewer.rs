@@ -184,10 +184,17 @@ impl App {
         (self.viewer, self.callouts) = (Some(Box::new(viewer)), [None, None]);
     }
 
-    pub(super) fn leave_viewer(&mut self) {
-        let viewer = self.viewer.take();
-        if let Some(Viewer::Review(review)) = viewer.as_deref() {
+    /// Closes it. A review that is still being made is cancelled, or its answer would be taken for a move.
+    pub(super) fn take_viewer(&mut self) -> Option<Box<Viewer>> {
+        if let Some(Viewer::Review(_)) = self.viewer.as_deref() {
             self.ask(String::new());
+        }
+        self.viewer.take()
+    }
+
+    pub(super) fn leave_viewer(&mut self) {
+        let viewer = self.take_viewer();
+        if let Some(Viewer::Review(review)) = viewer.as_deref() {
             if review.from_replay {
                 self.view(Viewer::replay(vec![review.timeline.recording.clone()], 0));
             }

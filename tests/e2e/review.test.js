@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { assertAccessible } from "./support/axe.js";
 import { open } from "./support/browser.js";
 import { Game } from "./support/engine.js";
-import { PHONE, button, keys, phase, state, topOut } from "./support/play.js";
+import { PHONE, button, keys, menu, phase, state, topOut } from "./support/play.js";
 
 /** The second piece, an I, is laid across a well that it could have filled. */
 function withBlunder() {
@@ -63,3 +63,28 @@ test("Practice is reviewed from its pause screen", async (t) => {
   await button(page, "Review").click();
   assert.match(await page.locator(".finding:has(~ .graph)").textContent(), /^Piece \d/);
 });
+
+const INTERRUPTIONS = {
+  "choosing the mode in play": (page) => menu(page, "Modes").then(() => page.getByRole("button", { name: /^Practice/ }).click()),
+  "removing the replay attribute": (page) => page.locator("brick-fall").evaluate((game) => game.removeAttribute("replay")),
+};
+for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
+  test(`${name} cancels a review, whose answer is not reported as a failure`, async (t) => {
+    const page = await open(t, "/?mode=practice", { serviceWorkers: "block" });
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await page.route("**/brickfall-bot_bg.wasm", (route) => held.then(() => route.continue()));
+    await keys(page, "_ _");
+    await page.locator("brick-fall").evaluate((game, replay) => (game.replay = replay), withBlunder());
+    await button(page, "Review").click();
+    await page.getByRole("progressbar").waitFor();
+    await interrupt(page);
+    release();
+    // Jobs take turns, so a review that was left running ends before these do.
+    await page.evaluate(async () => {
+      const [{ Game }, { suggest }] = await Promise.all([import("./brickfall.js"), import("./bot.js")]);
+      for (let search = 0; search < 3; search++) await suggest(new Game({ rules: "modern" }), { nodes: 1_000_000 });
+    });
+    assert.deepEqual([await phase(page), await page.locator(".notice").innerText()], ["paused", ""]);
+  });
+}
