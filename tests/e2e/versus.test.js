@@ -129,3 +129,13 @@ test("a finished and an unfinished match of version 1 come back whole", async (t
   await page.clock.runFor(7000);
   assert.deepEqual(await state(page).then(({ result, time, score }) => [result, time, score]), ["toppedOut", 6024, 48]);
 });
+
+test("on a phone, the whole start card shows when a friend is chosen", async (t) => {
+  const page = await open(t, "/?mode=versus", { ...PHONE, init: FRIENDS.init });
+  for (const [width, height] of [[360, 640], [320, 480]]) {
+    await page.setViewportSize({ width, height });
+    await page.screenshot();
+    const fit = await page.locator(".mask").evaluate((mask) => [mask.scrollHeight - mask.clientHeight, mask.getBoundingClientRect().top >= 0]);
+    assert.deepEqual(fit, [0, true], `${width} by ${height}`);
+  }
+});
