@@ -21,8 +21,8 @@ async function outlined(page, columns = 10) {
 
 async function hintShown(page, columns) {
   for (let tries = 0; tries < 100; tries++) {
-    const cells = await outlined(page, columns);
-    if (cells.length) return cells;
+    // A scan during which the hint arrived has seen only part of it.
+    if ((await outlined(page, columns)).length) return outlined(page, columns);
     await page.waitForTimeout(100);
   }
   assert.fail("no hint was drawn");
