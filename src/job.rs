@@ -11,8 +11,7 @@
 
 use crate::bot::{Limits, Search};
 use crate::coach::{Coach, Review};
-use crate::engine::Piece;
-use crate::formats::{position, replay};
+use crate::formats::{of_piece, position, replay};
 use crate::text::{cut, split, whole};
 
 /// The nodes in one step: under a millisecond's work. `benches/bot-wasm.js` counts nodes by it.
@@ -53,7 +52,7 @@ impl Job {
                 }
                 let best = search.best();
                 let actions = best.actions.iter().map(|&action| action as u64);
-                Reply::Done(line(numbers(best.piece).into_iter().chain(actions)))
+                Reply::Done(line(of_piece(best.piece).into_iter().chain(actions)))
             }
             Some(Work::Review(coach)) => {
                 let before = coach.percent();
@@ -89,15 +88,6 @@ impl Work {
     }
 }
 
-fn numbers(piece: Piece) -> [u64; 4] {
-    [
-        piece.kind as u64,
-        piece.turns.into(),
-        (piece.x + 8) as u64,
-        piece.y as u64,
-    ]
-}
-
 fn line(numbers: impl Iterator<Item = u64>) -> String {
     let words: Vec<_> = numbers.map(|number| number.to_string()).collect();
     words.join(" ")
@@ -115,7 +105,7 @@ fn write_review(review: &Review) -> String {
             x.into(),
             y.into(),
         ];
-        let pieces = [mistake.yours, mistake.best].into_iter().flat_map(numbers);
+        let pieces = [mistake.yours, mistake.best].into_iter().flat_map(of_piece);
         lines.push(line(facts.into_iter().chain(pieces)));
     }
     lines.join("\n")

@@ -1,7 +1,7 @@
 // Writes docs/screenshot.png by playing a seeded Classic game in the release build. Run `./dev build` first.
 
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { delimiter, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { chromium } from "playwright-core";
 import init, { Game } from "../dist/brickfall.js";
 
@@ -53,16 +53,11 @@ function cost({ board, piece }, keys) {
   return total;
 }
 
-function findChromium() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const paths = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => folders.map((folder) => join(folder, name)));
-  const found = process.env.CHROMIUM || paths.find((path) => existsSync(path));
-  if (!found) throw new Error("Chromium is not on PATH: set CHROMIUM to its full path");
-  return found;
-}
+// Imported by URL, because the test support has no type annotations.
+const { launchOptions } = await import(new URL("../tests/e2e/support/launch.js", import.meta.url).href);
 
 await init({ module_or_path: readFileSync(join(ROOT, "dist/brickfall_bg.wasm")) });
-const browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-background-networking"] });
+const browser = await chromium.launch(launchOptions());
 try {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: "en-US" });
   await page.route("**/*", (route) => {

@@ -39,7 +39,7 @@ impl App {
     }
 
     /// Between friends, the last pad is the right player's. So a lone pad leaves the keyboard to the left one.
-    pub(super) fn pad_seat(&self, slot: usize) -> usize {
+    fn pad_seat(&self, slot: usize) -> usize {
         (self.is_with_friend() && self.pads[slot + 1..].iter().all(|pad| !pad.connected)).into()
     }
 
@@ -48,7 +48,7 @@ impl App {
         if button != pad::STICK_UP && self.capture(code, true) {
             return;
         }
-        let running = matches!(self.session.stage(), Stage::Playing | Stage::Countdown);
+        let running = self.session.is_running();
         let navigation = match (self.bindings(Device::Pad, seat).control(code), button) {
             (_, pad::CONFIRM) if running && self.is_demo() => return self.proceed(),
             (Some(Control::Play(action)), _) if running => {

@@ -22,7 +22,7 @@ const KEY_MEMORY: usize = 64;
 
 pub struct Playback {
     pub timeline: Timeline,
-    pub effects: Effects,
+    effects: Effects,
     /// In a match, the game on the right, which follows this one.
     pub rival: Option<Box<Playback>>,
     speed: usize,

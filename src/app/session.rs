@@ -99,7 +99,7 @@ impl Session {
                 .count(),
         );
         (self.finesse, self.effects, self.held, self.hint, self.lag) = Default::default();
-        if recording.setup.rules.has_levels() {
+        if self.counts_finesse() {
             recording.walk(&mut |step, game| self.finesse.watch(step, game));
         }
         (self.clock, self.started, self.unaided) = (Clock::stopped_at(recording.end), true, false);
@@ -112,6 +112,11 @@ impl Session {
 
     pub fn game(&self) -> &Game {
         self.recorder.game()
+    }
+
+    /// Judging a piece takes a search, and only solo Modern games show the result.
+    fn counts_finesse(&self) -> bool {
+        self.game().rules().has_levels() && self.contest != Contest::Versus
     }
 
     pub fn stage(&self) -> Stage {
@@ -200,8 +205,10 @@ impl Session {
         if is_undoable(input) {
             self.history = History::default();
         }
-        self.finesse
-            .watch(Step::Input(Entry { time, input }), self.recorder.game());
+        if self.counts_finesse() {
+            self.finesse
+                .watch(Step::Input(Entry { time, input }), self.recorder.game());
+        }
         self.recorder.apply(input, time);
     }
 

@@ -3,15 +3,13 @@
 use super::grid::{Grid, below};
 use super::stack::Stack;
 use super::{Features, Placement, Position, Weights};
-use crate::engine::{Action, Brick, Chain, Kind, Piece, Rules, Spin};
+use crate::engine::{Action, Brick, Chain, Kind, MOST_RISING, Piece, Rules, Spin};
 
 /// The value of a game that ends now. Each piece survived first adds [`SURVIVED`].
 pub const LOST: i32 = -10_000_000;
 const SURVIVED: i32 = 100_000;
 /// Each piece that a reward must wait for takes one part in this many off it, or the bot would put it off for ever.
 const PATIENCE: i32 = 64;
-/// The most garbage rows that rise at one lock.
-const MOST_RISING: u8 = 8;
 
 /// What stays the same throughout a search.
 #[derive(Clone, Debug)]

@@ -4,12 +4,9 @@
 
 use super::flood::BOX;
 use super::{Placement, Suggestion};
-use crate::engine::{Action, Board, Piece, Rules, Spin};
+use crate::engine::{Action, Board, MOVE_LIMIT, Piece, Rules, Spin};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
-
-/// Modern locks a resting piece at its fifteenth move without a new lowest row.
-const MOST_MOVES: u8 = 14;
 
 /// What a tap costs. The extras put turns before shifts, and both before drops.
 const TAP: u32 = 16;
@@ -152,7 +149,7 @@ impl Routes {
         } else {
             stop.moves + u8::from(!drops)
         };
-        (moves <= MOST_MOVES).then_some(Stop {
+        (moves < MOVE_LIMIT).then_some(Stop {
             piece,
             spin,
             from: Some((index, action, taps)),

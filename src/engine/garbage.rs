@@ -3,7 +3,8 @@
 use super::{Board, MILLISECOND, Micros, SplitMix64};
 
 const WAIT: Micros = 500 * MILLISECOND;
-const MOST_AT_ONCE: u8 = 8;
+/// The most rows that rise at one lock.
+pub(crate) const MOST_RISING: u8 = 8;
 const DIG_DEPTH: u8 = 10;
 /// Sets the gaps' stream apart from the pieces', so that garbage never changes the deal.
 const STREAM: u64 = 0x6761_7262_6167_6521;
@@ -78,7 +79,7 @@ impl Garbage {
 
     /// Raises what has waited long enough. Returns false if the stack went through the ceiling.
     pub fn rise(&mut self, board: &mut Board, now: Micros) -> bool {
-        (0..MOST_AT_ONCE).all(|_| {
+        (0..MOST_RISING).all(|_| {
             self.waiting.first().is_none_or(|attack| attack.ripe > now)
                 || board.raise(self.take_row())
         })

@@ -3,7 +3,8 @@
 use super::{MILLISECOND, Micros, NEVER};
 
 const DELAY: Micros = 500 * MILLISECOND;
-const MOVE_LIMIT: u8 = 15;
+/// A resting piece locks at once from this many moves without a new lowest row.
+pub(crate) const MOVE_LIMIT: u8 = 15;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct LockDelay {

@@ -44,12 +44,7 @@ fn next_number(text: &mut &str) -> Option<u64> {
 
 fn next_piece(text: &mut &str) -> Option<Piece> {
     let mut next = || next_number(text);
-    Some(Piece {
-        kind: codes::kind(next()?)?,
-        turns: next()? as u8,
-        x: (next()? as i8).wrapping_sub(8),
-        y: next()? as i8,
-    })
+    codes::piece([next()?, next()?, next()?, next()?])
 }
 
 impl Move {

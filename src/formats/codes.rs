@@ -1,6 +1,6 @@
 //! The numbers that stand for inputs, modes and handling in a replay. They never change.
 
-use crate::engine::{Action, Brick, Handling, Kind, Mode};
+use crate::engine::{Action, Brick, Handling, Kind, Mode, Piece};
 use crate::play::Input;
 
 /// The first of the operations that take an argument.
@@ -63,6 +63,28 @@ pub fn of_kind(kind: Option<Kind>) -> u64 {
 
 pub fn kind(code: u64) -> Option<Kind> {
     Kind::ALL.get(code.min(7) as usize).copied()
+}
+
+/// A piece's box can stick out of the left wall.
+const X_BIAS: i8 = 8;
+
+/// Its kind, turns, x + 8 and y, as the page and the bot exchange it.
+pub fn of_piece(piece: Piece) -> [u64; 4] {
+    [
+        piece.kind as u64,
+        piece.turns.into(),
+        (piece.x + X_BIAS) as u64,
+        piece.y as u64,
+    ]
+}
+
+pub fn piece([code, turns, x, y]: [u64; 4]) -> Option<Piece> {
+    Some(Piece {
+        kind: kind(code)?,
+        turns: turns as u8,
+        x: (x as i8).wrapping_sub(X_BIAS),
+        y: y as i8,
+    })
 }
 
 /// An input's operation and argument. Only the first three actions repeat, so only they are released or carried.

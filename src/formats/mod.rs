@@ -17,6 +17,7 @@ mod unfinished;
 mod unreadable;
 
 pub use backup::Backup;
+pub use codes::of_piece;
 pub use settings::{Setting, Settings};
 pub use summary::Summary;
 pub use unfinished::Unfinished;

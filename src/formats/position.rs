@@ -5,21 +5,21 @@
 
 use super::codes;
 use crate::bot::Position;
-use crate::engine::{Action, Game, Piece, Rules};
+use crate::engine::{Action, Game, Rules};
 use crate::text::{digits, push, split, whole};
 
 /// Gives nothing when no piece is falling.
 pub fn write(game: &Game) -> Option<String> {
-    let (piece, chain) = (game.piece()?, game.chain());
+    let ([kind, turns, x, y], chain) = (codes::of_piece(game.piece()?), game.chain());
     let mut text = String::new();
     let mut word = |word: &str| push(&mut text, &[word, " "]);
     for number in [
         game.rules().index() as u64,
         codes::of_mode(game.mode()),
-        piece.kind as u64,
-        piece.turns.into(),
-        (piece.x + 8) as u64,
-        piece.y as u64,
+        kind,
+        turns,
+        x,
+        y,
         codes::of_kind(game.hold()),
         game.can_hold().into(),
         chain.back_to_back.into(),
@@ -63,12 +63,7 @@ pub fn read(text: &str) -> Option<Position> {
     if turns > 3 || x > 64 || y > 64 || next.len() != rules.previews() {
         return None;
     }
-    let piece = Piece {
-        kind: codes::kind(kind.into())?,
-        turns: turns as u8,
-        x: x as i8 - 8,
-        y: y as i8,
-    };
+    let piece = codes::piece([kind, turns, x, y].map(u64::from))?;
     let holds = rules.allows(Action::Hold);
     board.fits(rules.shape(piece)).then_some(Position {
         rules,

@@ -194,12 +194,13 @@ impl Shell {
                 canvas.paint(picture);
             }
         }
+        let wake = app.wake();
         if !app.platform.visible {
             return self
                 .frames
-                .wake_at(app.wake().map(|wake| wake.max(app.now() + UNSEEN_STEP)));
+                .wake_at(wake.map(|wake| wake.max(app.now() + UNSEEN_STEP)));
         }
-        let animating = app.wake().is_some_and(|wake| wake <= app.now());
+        let animating = wake.is_some_and(|wake| wake <= app.now());
         let is_shown = || {
             canvases
                 .iter()
@@ -209,7 +210,7 @@ impl Shell {
         if animating || !in_frame && !self.frames.is_requested() && !is_shown() {
             self.frames.request();
         }
-        self.frames.wake_at(app.wake().filter(|_| !animating));
+        self.frames.wake_at(wake.filter(|_| !animating));
     }
 
     fn update_page(&self) {

@@ -24,7 +24,8 @@ pub fn pace(game: &Game) -> String {
 }
 
 impl App {
-    pub(super) fn cards(&self, cards: &mut Node, seat: usize, layout: &Layout) {
+    pub(super) fn cards(&self, cards: &mut Node, seat: usize, layouts: &[Layout]) {
+        let layout = &layouts[seat];
         place(cards.add("div.frame").set("part", "well"), layout.well);
         if let Some(Viewer::Review(review)) = self.viewer.as_deref()
             && let Some(mistake) = review.mistake()
@@ -64,7 +65,7 @@ impl App {
             .add("div.card")
             .set("part", "card");
         match self.rival_game() {
-            Some(rival) => self.match_figures(card, seat, [self.game(), rival][seat], layout),
+            Some(rival) => self.match_figures(card, seat, [self.game(), rival][seat], layouts),
             None if matches!(self.viewer.as_deref(), Some(Viewer::Fumen { .. })) => {
                 _ = card.set("hidden", "")
             }
@@ -72,7 +73,7 @@ impl App {
         }
     }
 
-    fn match_figures(&self, card: &mut Node, seat: usize, game: &Game, layout: &Layout) {
+    fn match_figures(&self, card: &mut Node, seat: usize, game: &Game, layouts: &[Layout]) {
         let wins = match self.viewer.as_deref() {
             Some(viewer @ Viewer::Replay { round, .. }) => {
                 versus::wins(&viewer.recordings()[..2 * round])
@@ -82,14 +83,14 @@ impl App {
         let lead = card.add("div.lead");
         lead.add("div.label").text(&self.player_name(seat));
         lead.add("div.value").text(&digits(wins[seat].into()));
-        if layout.stats.height >= TWO_FIGURES * layout.small_cell {
+        if layouts[seat].stats.height >= TWO_FIGURES * layouts[seat].small_cell {
             self.figure(
                 card.add("div"),
                 Word::Incoming,
                 &digits(game.waiting_garbage().into()),
             );
         }
-        if self.layouts().iter().all(Layout::has_cards) {
+        if layouts.iter().all(Layout::has_cards) {
             self.figure(card.add("div"), Word::Lines, &digits(game.lines().into()));
             self.figure(card.add("div"), Word::Pace, &pace(game));
         }

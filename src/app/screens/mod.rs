@@ -90,8 +90,8 @@ impl App {
             .number("--cell", layouts[0].cell)
             .number("--small", layouts[0].small_cell);
         let cards = stage.flag("data-stacked", layouts[0].stacked).add("div");
-        for (seat, layout) in layouts.iter().enumerate() {
-            self.cards(cards, seat, layout);
+        for seat in 0..layouts.len() {
+            self.cards(cards, seat, &layouts);
         }
         for seat in 0..2 {
             let area = layouts.get(seat).map(Layout::bounds).unwrap_or_default();
