@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { open, startServer } from "./support/browser.js";
+import { eventually } from "./support/eventually.js";
 import { cellColour, column, events, keys, nextFrame, phase, plan, spy, state } from "./support/play.js";
 
 const BLUE = [0x2f, 0x7f, 0xf0, 255];
@@ -73,9 +74,11 @@ test("the opening sweep fills the well, and Space cuts it short", async (t) => {
 
 test("music is fetched after the first gesture, loops, and obeys pause and mute", async (t) => {
   const server = await startServer(t);
-  const page = await open(t, "/", { server });
+  const page = await open(t, "/", { server, clock: "running" });
   const music = page.locator('audio[data-sound="music"]');
-  await page.waitForTimeout(300);
+  await page.clock.runFor(300);
+  // By now the service worker has fetched all that it will.
+  await page.evaluate(async () => void (await navigator.serviceWorker.ready));
   assert.deepEqual(server.requests.filter((path) => path.includes("audio")), []);
   await keys(page, "_");
   await page.waitForFunction((audio) => audio.currentTime > 0.1, await music.elementHandle());
@@ -92,18 +95,18 @@ test("missing sounds never stop the game", async (t) => {
   const server = await startServer(t, { fail: [/audio/] });
   const page = await open(t, "/?rules=arcade", { server, allowErrors: /404/ });
   await keys(page, "_ ^ ^ ^ ^ _");
-  await page.waitForTimeout(200);
+  await eventually(() => page.locator("audio").evaluateAll((all) => all.length > 0 && all.every((audio) => audio.error !== null)));
   await keys(page, "^ _");
   assert.equal((await state(page)).board.join("").replaceAll(".", "").length, 8);
 });
 
 test("a paused game ignores every game key and asks for no frames", async (t) => {
-  const page = await open(t, "/?rules=arcade", { init: spy });
+  const page = await open(t, "/?rules=arcade", { init: spy, clock: true });
   await keys(page, "_ < p");
-  await nextFrame(page);
+  await page.clock.runFor(20);
   const [before, frames] = [await state(page), await page.evaluate("framesAsked")];
   await keys(page, "< > > ^ v _");
-  await page.waitForTimeout(1000);
+  await page.clock.runFor(1000);
   assert.deepEqual(await state(page), before);
   assert.equal(await page.evaluate("framesAsked"), frames);
 });
@@ -118,14 +121,14 @@ for (const [cause, leave] of Object.entries({
   },
 })) {
   test(`${cause} pauses, and leaves no key stuck`, async (t) => {
-    const page = await open(t, "/?rules=arcade");
+    const page = await open(t, "/?rules=arcade", { clock: true });
     await keys(page, "_");
     await page.keyboard.down("ArrowLeft");
     await page.evaluate(leave);
     assert.equal(await phase(page), "paused");
     await page.locator("brick-fall").evaluate((game) => [game.focus(), game.resume(), game.press("hardDrop")]);
     const start = await column(page);
-    await page.waitForTimeout(400);
+    await page.clock.runFor(400);
     assert.equal(await column(page), start);
   });
 }

@@ -63,13 +63,13 @@ test("two games share one download, and neither hears the other's keys or a text
 });
 
 test("off the screen it pauses and asks for no frames", async (t) => {
-  const page = await host(t, `${SCRIPT}${ARCADE}<div style="height:3000px"></div>`, { init: spy });
+  const page = await host(t, `${SCRIPT}${ARCADE}<div style="height:3000px"></div>`, { init: spy, clock: true });
   await page.getByText("Press Space").click();
   await page.evaluate(() => scrollTo(0, 2000));
   await page.waitForFunction("events.some(({ name }) => name === 'pause')", null, { polling: 20 });
   await page.locator("brick-fall").evaluate((game) => (game.rules = "classic"));
   const frames = await page.evaluate("framesAsked");
-  await page.waitForTimeout(500);
+  await page.clock.runFor(500);
   assert.equal(await page.evaluate("framesAsked"), frames);
 });
 
@@ -98,7 +98,7 @@ test("500 rounds of adding and removing leave memory flat", async (t) => {
         const game = document.body.appendChild(Object.assign(document.createElement("brick-fall"), { rules: "modern", storage: "off" }));
         if (round % 10 > 0) await game.ready.then(() => [game.start(), game.press("hardDrop")]);
         game.remove();
-        await new Promise((done) => setTimeout(done));
+        await new Promise((done) => scheduler.postTask(done));
       }
     }, rounds);
     for (let pass = 0; pass < 3; pass++) await nextFrame(page).then(() => client.send("HeapProfiler.collectGarbage"));

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { open, startServer } from "./support/browser.js";
+import { eventually } from "./support/eventually.js";
 import { SCRIPT, host, html } from "./support/host.js";
 import { button, events, keys, spy, state } from "./support/play.js";
 
@@ -14,11 +15,7 @@ async function assertPlays(page, frame = page) {
   await frame.getByText("Press Space").click();
   await keys(page, "^ _");
   assert((await state(frame)).board.length > 0);
-  const music = frame.locator("audio[loop]");
-  for (let tries = 0; !(await music.evaluate((audio) => audio.currentTime > 0)); tries++) {
-    assert(tries < 100, "the music plays");
-    await page.waitForTimeout(50);
-  }
+  await eventually(() => frame.locator("audio[loop]").evaluate((audio) => audio.currentTime > 0), true, "the music plays");
 }
 
 test("from a second origin and a sub-path, under a strict policy, contacting no one else", async (t) => {

@@ -4,8 +4,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible } from "./support/axe.js";
 import { open, startServer } from "./support/browser.js";
+import { eventually } from "./support/eventually.js";
 import { SCRIPT, host } from "./support/host.js";
-import { PHONE, button, cellColour, events, keys, menu, phase, spy, state, stored, topOut, until } from "./support/play.js";
+import { PHONE, botCaughtUp, button, cellColour, events, keys, menu, nextFrame, phase, spy, state, stored, topOut, until, withSettings } from "./support/play.js";
 
 const WELL = "GGGGGGGGG.";
 
@@ -20,12 +21,17 @@ async function outlined(page, columns = 10) {
 }
 
 async function hintShown(page, columns) {
-  for (let tries = 0; tries < 100; tries++) {
-    // A scan during which the hint arrived has seen only part of it.
-    if ((await outlined(page, columns)).length) return outlined(page, columns);
-    await page.waitForTimeout(100);
+  await eventually(async () => (await outlined(page, columns)).length > 0, true, "no hint was drawn");
+  // A scan during which the hint arrived has seen only part of it.
+  return outlined(page, columns);
+}
+
+/** Moves the clock on, and gives the bot the time to answer whatever it is asked on the way. */
+async function runWithBot(page, milliseconds) {
+  for (let left = milliseconds; left > 0; left -= 400) {
+    await page.clock.runFor(Math.min(left, 400));
+    await botCaughtUp(page);
   }
-  assert.fail("no hint was drawn");
 }
 
 /** Opens a Practice game whose I fits a well four deep. */
@@ -44,7 +50,7 @@ test("H outlines the best place, until the piece locks", async (t) => {
   await keys(page, "h");
   assert.deepEqual(await hintShown(page), [[9, 0], [9, 1], [9, 2], [9, 3]]);
   await keys(page, "_");
-  await page.waitForTimeout(100);
+  await nextFrame(page);
   assert.deepEqual(await outlined(page), []);
 });
 
@@ -55,10 +61,7 @@ test("a hint that comes after its piece has gone is dropped", async (t) => {
   await page.route("**/brickfall-bot_bg.wasm", (route) => held.then(() => route.continue()));
   await keys(page, "h _");
   release();
-  await page.evaluate(async () => {
-    const [{ Game }, { suggest }] = await Promise.all([import("./brickfall.js"), import("./bot.js")]);
-    await suggest(new Game({ rules: "modern" }), { nodes: 100_000 });
-  });
+  await botCaughtUp(page);
   assert.deepEqual(await outlined(page), []);
 });
 
@@ -94,15 +97,15 @@ test("a bot that cannot be fetched says so, and is fetched again at the next try
 
 for (const rules of ["classic", "arcade", "modern"]) {
   test(`autoplay plays ${rules} silently and saves nothing, until a key takes over`, async (t) => {
-    const page = await host(t, `${SCRIPT}<brick-fall autoplay remember rules="${rules}" seed="5"></brick-fall><input aria-label="Other">`, { init: spy });
+    const page = await host(t, `${SCRIPT}<brick-fall autoplay remember rules="${rules}" seed="5"></brick-fall><input aria-label="Other">`, { init: spy, clock: true });
     await page.getByLabel("Other").focus();
-    await page.waitForFunction(() => window.events.filter((event) => event.name === "lock").length >= 5, null, { polling: 50 });
+    await eventually(() => runWithBot(page, 400).then(async () => (await events(page, "lock")).length >= 5));
     assert((await state(page)).board.length <= 8);
     assert.deepEqual([await page.evaluate(() => window.played), await stored(page)], [[], {}]);
     await page.locator("brick-fall").evaluate((game) => game.focus());
     await keys(page, "<");
     const locks = (await events(page, "lock")).length;
-    await page.waitForTimeout(2500);
+    await runWithBot(page, 2500);
     // The bot would have placed three or four. The one that it had already lowered may lock by itself.
     assert((await events(page, "lock")).length <= locks + 1);
     assert.equal(await page.getByText("to take over").count(), 0);
@@ -111,13 +114,13 @@ for (const rules of ["classic", "arcade", "modern"]) {
 }
 
 test("a demo keeps up at level 20, stops when paused, and ends with its attribute", async (t) => {
-  const page = await open(t, "/?rules=modern&autoplay", { init: 'localStorage["brickfall:settings"] = "brickfall settings 1\\nlevel 20\\nend\\n"' });
+  const page = await open(t, "/?rules=modern&autoplay", { init: withSettings("level 20"), clock: "running" });
   await until(page, (state) => state.lines > 0, 30_000);
   await assertAccessible(page, "demo");
   assert.equal((await state(page)).level, 20);
   await button(page, "Pause").click();
   const paused = await state(page);
-  await page.waitForTimeout(800);
+  await runWithBot(page, 800);
   assert.deepEqual(await state(page), paused);
   await page.locator("brick-fall").evaluate((game) => (game.autoplay = false));
   assert.equal(await phase(page), "ready");
@@ -134,12 +137,12 @@ test("a demo sleeps off the screen, and wakes by itself", async (t) => {
 });
 
 test("a demo goes on when the menu closes, and its encore does not close the menu", async (t) => {
-  const page = await open(t, "/?autoplay&mode=dig&seed=7", { init: spy });
+  const page = await open(t, "/?autoplay&mode=dig&seed=7", { init: spy, clock: "running" });
   await button(page, "Menu").click();
   assert.equal(await phase(page), "paused");
   await keys(page, "Escape");
   await until(page, (state) => state.phase === "over", 60_000);
   await button(page, "Share").click();
-  await page.waitForTimeout(5000);
+  await page.clock.runFor(5000);
   assert.deepEqual([await button(page, "Copy link").count(), (await events(page, "start")).length], [1, 1]);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { open, whenReady } from "./support/browser.js";
-import { button, column, keys, menu, phase, state } from "./support/play.js";
+import { button, column, keys, menu, nextFrame, phase, state } from "./support/play.js";
 
 test("a key is rebound, its conflict is shown, it persists, and reset undoes it", async (t) => {
   const page = await open(t, "/?rules=modern", { clock: true });
@@ -52,11 +52,12 @@ test("bound keys scroll a tall page only when the game lacks the focus", async (
   await keys(page, "PageDown Escape _ v _ PageDown");
   await page.keyboard.down("ArrowDown");
   await page.keyboard.down("ArrowDown");
-  await page.waitForTimeout(300);
+  await nextFrame(page);
   assert.equal(await page.evaluate("scrollY"), 0);
   await page.locator("brick-fall").evaluate((game) => game.shadowRoot.activeElement.blur());
   await keys(page, "PageDown");
-  await page.waitForFunction("scrollY > 0");
+  await nextFrame(page);
+  assert((await page.evaluate("scrollY")) > 0);
 });
 
 test("keys work by place and are labelled by layout, with an IME or Caps Lock too", async (t) => {

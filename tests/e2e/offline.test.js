@@ -4,31 +4,27 @@ import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { open, startServer, whenReady } from "./support/browser.js";
+import { eventually } from "./support/eventually.js";
 import { SCRIPT, html } from "./support/host.js";
 import { keys, phase, state } from "./support/play.js";
 import { DIST } from "./support/server.js";
 
 const REPOSITORY = resolve(import.meta.dirname, "../..");
 
-/** Polls the page until `check` gives `expected`, through any reloads. */
-async function eventually(page, check, expected = true) {
-  let seen;
-  for (let tries = 0; tries < 200 && seen !== expected; tries++) {
-    await sleep(50);
-    seen = await page.evaluate(check).catch(String);
-  }
-  assert.equal(seen, expected, String(check));
-}
+/** Waits until `check` gives `expected` in the page, through any reloads. */
+const inPage = (page, check, expected = true) => eventually(() => page.evaluate(check), expected, String(check));
 
-const controlled = (page) => eventually(page, () => navigator.serviceWorker.controller?.state, "activated");
-const waiting = (page) => eventually(page, async () => (await navigator.serviceWorker.getRegistration()).waiting !== null);
+const controlled = (page) => inPage(page, () => navigator.serviceWorker.controller?.state, "activated");
+const waiting = (page) => inPage(page, async () => (await navigator.serviceWorker.getRegistration()).waiting !== null);
 const edition = (page) => page.evaluate(() => window.edition);
 const reload = (page) => page.reload().then(() => whenReady(page));
 
+/** Gives the state of any waiting worker. A folder's jobs run in turn, so every one that the page began has ended. */
+const checkForUpdate = (page) => page.evaluate(async () => (await (await navigator.serviceWorker.getRegistration()).update()).waiting?.state);
+
 const hasSounds = (page) =>
-  eventually(page, async () => {
+  inPage(page, async () => {
     const voices = [...document.querySelector("brick-fall").shadowRoot.querySelectorAll("audio")];
     return voices.length > 0 && (await Promise.all(voices.map((voice) => caches.match(voice.src)))).every(Boolean);
   });
@@ -76,7 +72,7 @@ test("after one gesture the game plays offline, with every sound", async (t) => 
   await reload(page);
   await keys(page, "_");
   assert.equal(await phase(page), "playing");
-  await eventually(page, () => {
+  await inPage(page, () => {
     const voices = [...document.querySelector("brick-fall").shadowRoot.querySelectorAll("audio")];
     return voices.every((voice) => voice.duration > 0) && voices.find((voice) => voice.loop).currentTime > 0;
   });
@@ -100,7 +96,7 @@ test("one reload brings a new release whole, past a stale HTTP cache", async (t)
   await page.evaluate(() => caches.open("another app"));
   publish();
   await page.reload();
-  await eventually(page, () => window.edition, 2);
+  await inPage(page, () => window.edition, 2);
   await server.stop();
   await reload(page);
   await hasSounds(page);
@@ -115,13 +111,24 @@ test("a new release waits for a game in this tab or another", async (t) => {
   const other = await page.context().newPage();
   await other.goto("./");
   await waiting(other);
-  await sleep(300);
+  // The idle tab keeps inviting the new worker to take over. A second invitation shows that the first was refused.
+  await other.evaluate(() => {
+    const { postMessage } = ServiceWorker.prototype;
+    window.invitations = 0;
+    ServiceWorker.prototype.postMessage = function (...given) {
+      if (this.state === "installed") window.invitations++;
+      postMessage.apply(this, given);
+    };
+  });
+  await other.waitForFunction("window.invitations >= 2");
   assert.deepEqual([await edition(page), await edition(other)], [undefined, undefined]);
   await other.close();
-  await sleep(300);
+  const worker = page.context().serviceWorkers().at(-1);
+  await eventually(() => worker.evaluate(async () => (await self.clients.matchAll({ includeUncontrolled: true })).length), 1);
+  assert.equal(await checkForUpdate(page), "installed");
   assert.notEqual(await phase(page), "ready");
   await page.reload();
-  await eventually(page, () => window.edition, 2);
+  await inPage(page, () => window.edition, 2);
 });
 
 test("a half-uploaded release is refused until it is whole", async (t) => {
@@ -136,7 +143,7 @@ test("a half-uploaded release is refused until it is whole", async (t) => {
   assert.equal(outcome, "redundant");
   writeFileSync(join(root, "element.js"), whole);
   await page.reload();
-  await eventually(page, () => window.edition, 2);
+  await inPage(page, () => window.edition, 2);
 });
 
 test("a development build removes a release's worker, and registers none", async (t) => {
@@ -145,7 +152,7 @@ test("a development build removes a release's worker, and registers none", async
   cpSync(join(REPOSITORY, "www/sw.js"), join(root, "sw.js"));
   writeFileSync(join(root, "index.html"), readFileSync(join(DIST, "index.html"), "utf8").replace(" data-offline", ""));
   await page.reload();
-  await eventually(page, () => window.edition, 2);
+  await inPage(page, () => window.edition, 2);
   await reload(page);
   assert.deepEqual(await page.evaluate(async () => [await navigator.serviceWorker.getRegistrations(), await caches.keys()]), [[], []]);
 });
@@ -166,7 +173,7 @@ test("the element registers no worker, and the page leaves another app's in plac
   await page.evaluate(() => navigator.serviceWorker.register("app.js"));
   await page.goto("./");
   await whenReady(page);
-  await sleep(300);
+  await checkForUpdate(page);
   assert(!server.requests.includes("/sw.js"));
 });
 

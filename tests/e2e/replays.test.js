@@ -43,12 +43,12 @@ test("a bad replay names its fault", () => {
 
 for (const rules of ["classic", "arcade", "modern"]) {
   test(`a ${rules} game survives a reload, and its shared link gives the same game`, async (t) => {
-    const page = await open(t, "/", { permissions: ["clipboard-read", "clipboard-write"] });
+    const page = await open(t, "/", { clock: true, permissions: ["clipboard-read", "clipboard-write"] });
     await button(page, rules[0].toUpperCase() + rules.slice(1)).click();
     await keys(page, rules === "classic" ? "_ < v" : "_ < _ c > > _");
-    await page.waitForTimeout(450);
+    await page.clock.runFor(450);
     await page.keyboard.down("ArrowRight");
-    await page.waitForTimeout(200);
+    await page.clock.runFor(200);
     const { board, score, hold } = await state(page);
     await page.reload().then(() => whenReady(page));
     const resumed = await state(page);

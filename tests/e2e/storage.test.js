@@ -10,6 +10,7 @@ test("settings and the last mode come back after a reload", async (t) => {
   await menu(page, "Settings");
   await page.getByRole("slider", { name: "Music" }).fill("25");
   await button(page, "中文").click();
+  await page.getByRole("slider", { name: "音乐" }).waitFor();
   await page.reload().then(() => whenReady(page));
   await page.getByText("挖掘 18").waitFor();
   assert.equal(await page.locator('[data-sound="music"]').evaluate((audio) => audio.volume), 0.25);

@@ -86,13 +86,13 @@ test("a key bound for one friend is taken from the other", async (t) => {
 });
 
 test("the strongest bot's garbage shows on the meter, rises, and wins it the round", async (t) => {
-  const page = await open(t, "/?mode=versus&seed=3", { init: spy });
+  const page = await open(t, "/?mode=versus&seed=3", { init: spy, clock: "running" });
   await button(page, "5").click();
   await keys(page, "_");
   await page.locator(".stats").first().locator('.label:text-is("Incoming") + .value:not(:text-is("0"))').waitFor({ timeout: 60_000 });
   await nextFrame(page);
   assert.deepEqual(await cellColour(page, 10, -0.65, 0), [255, 77, 94, 255]);
-  await page.waitForTimeout(500);
+  await page.clock.runFor(500);
   await keys(page, "_");
   assert.match((await state(page)).board.at(-1), /^G*\.G*$/);
   while ((await phase(page)) !== "over") await keys(page, "_");

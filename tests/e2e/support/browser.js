@@ -51,7 +51,8 @@ export async function startServer(t, options) {
  * @param {{ url: string }} [options.server] From `startServer`; a plain one by default.
  * @param {Function | string} [options.init] Runs in the page before its own scripts.
  * @param {boolean | RegExp | RegExp[]} [options.allowErrors] The errors to expect, or `true` for any.
- * @param {boolean} [options.clock] Stops time on 14 March 2027, so that only `page.clock` moves it.
+ * @param {boolean | "running"} [options.clock] Stops time on 14 March 2027, so that only `page.clock` moves it. With
+ * "running", time also passes by itself, as axe-core and a game against the bot need.
  * @param {boolean} [options.ready] `false` skips the wait for the first `<brick-fall>`.
  * @returns {Promise<import("playwright-core").Page>}
  */
@@ -63,10 +64,8 @@ export async function open(t, path = "/", options = {}) {
   const context = await (await launching).newContext({ locale: "en-US", baseURL: server.url, ...contextOptions });
   cleanups.push(() => context.close());
   context.setDefaultTimeout(TIMEOUT_MS);
-  if (clock) {
-    await context.clock.install({ time: NOON });
-    await context.clock.pauseAt(NOON + 60_000);
-  }
+  if (clock) await context.clock.install({ time: NOON });
+  if (clock === true) await context.clock.pauseAt(NOON + 60_000);
   if (init) await context.addInitScript(init);
 
   const expected = [allowErrors === true ? /^/ : allowErrors || []].flat();

@@ -11,6 +11,8 @@ const QUIET_FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
+  // A scroll is then over by the next frame.
+  "--disable-smooth-scrolling",
 ];
 
 function findChromium() {

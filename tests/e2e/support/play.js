@@ -20,7 +20,7 @@ export function until(page, test, timeout = 15_000) {
 export const column = async (page) => Math.min(...(await state(page)).piece.cells.map(([x]) => x));
 
 /** Waits for the canvas to catch up. */
-export const nextFrame = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+export const nextFrame = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => scheduler.postTask(done))));
 
 /** An init script: keeps every event of the element in `events`, every `play()` in `played`, and counts `frames`. */
 export function spy() {
@@ -91,6 +91,14 @@ export function plan(page, options, lines) {
     },
     [options, lines],
   );
+}
+
+/** Waits for the bot to finish a longer search than the game asks of it, and so to have answered the game. */
+export function botCaughtUp(page) {
+  return page.evaluate(async () => {
+    const [{ Game }, { suggest }] = await Promise.all([import("./brickfall.js"), import("./bot.js")]);
+    await suggest(new Game({ rules: "modern" }), { nodes: 100_000 });
+  });
 }
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
