@@ -9,14 +9,13 @@ const NODES = 25_000;
 
 /** Runs in the page. A fresh instance of the bot's module, and ways to put it to work. */
 async function newBench() {
-  /** @type {[typeof import("../www/bot-worker.js"), { default(): Promise<void>, Game: any }]} */
+  /** @type {[typeof import("../www/bot/bot-worker.js"), { default(): Promise<void>, Game: any }]} */
   const [{ begin, instantiate, step }, { default: init, Game }] = /** @type {any} */ (
     await Promise.all(["./bot-worker.js", "./brickfall.js"].map((file) => import(file)))
   );
   await init();
   const bot = await instantiate(await WebAssembly.compileStreaming(fetch("./brickfall-bot_bg.wasm")));
-  const ACTIONS = ["left", "right", "softDrop", "sonicDrop", "hardDrop", "rotateCw", "rotateCcw", "rotate180", "hold"];
-  /** `STEP` in src/job.rs. Every step of a search but its last values at least this many nodes. */
+  /** `STEP` in src/jobs/runner.rs. Every step of a search but its last values at least this many nodes. */
   const STEP = 500;
 
   /** @param {string} request */
@@ -24,7 +23,7 @@ async function newBench() {
     begin(bot, 1, request);
     for (let nodes = 0; ; nodes += STEP) {
       const reply = step(bot, 1);
-      if (reply?.done && !reply.text) throw new Error(`no answer to ${request.slice(0, 80)}`);
+      if (reply?.text === "failed") throw new Error(`no answer to ${request.slice(0, 80)}`);
       if (reply?.done) return { text: reply.text, nodes };
     }
   }
@@ -40,11 +39,11 @@ async function newBench() {
     for (let piece = 1, time = 0; piece <= pieces; piece++) {
       const careless = piece % carelessEvery === 0 && game.state().board.length < (rules === "modern" ? 14 : 8);
       const move = answer(`move ${careless ? 3 : nodes} 7\n${game._position()}`);
-      if (move.nodes > nodes) throw new Error("STEP differs from that in src/job.rs");
+      if (move.nodes > nodes) throw new Error("STEP differs from that in src/jobs/runner.rs");
       searched += move.nodes;
-      for (const index of move.text.split(" ").slice(4)) {
-        game.press(ACTIONS[Number(index)], time);
-        game.release(ACTIONS[Number(index)], time);
+      for (const action of move.text.split(" ").slice(5)) {
+        game.press(action, time);
+        game.release(action, time);
       }
       // Classic's drop leaves the lock to gravity, and its clear takes time.
       while (!game.advance(time).some((/** @type {{ type: string }} */ { type }) => type === "lock")) time += 10;

@@ -1,5 +1,15 @@
-//! What the targets in `fuzz/` reach for. Only cargo-fuzz compiles it.
+//! The app without a browser, for `tests/scenarios/` and `fuzz/`. The page's build has `web` in its place.
 
-pub use crate::app::{App, Command, Language, Node, Platform, Room, Signal, Store};
-pub use crate::formats::{Backup, Settings, Summary, Unfinished, fumen, raw, replay};
+pub use crate::app::devices::{Key, Pointer, Target};
+pub use crate::app::*;
+#[cfg(fuzzing)]
+pub use crate::formats::raw;
+pub use crate::formats::{Backup, Summary, Unfinished, fumen, replay};
+pub use crate::i18n::Language;
+pub use crate::input::pad::Reading;
+pub use crate::input::{Device, Source};
 pub use crate::play::{Entry, Recording, Timeline};
+pub use crate::settings::Settings;
+pub use crate::storage::Backend;
+pub use crate::ui::{Child, Element, Handler, Node, Property, page};
+pub use crate::view::Sound;

@@ -2,36 +2,43 @@
 //!
 //! [`engine`] is one player's game, and runs on any target. [`Recorder`] adds replays to it.
 
-// Only `web` calls the page's modules, and it exists only in the browser. Native builds compile them for their tests.
-#![cfg_attr(
-    any(not(target_arch = "wasm32"), feature = "bot-module"),
-    allow(dead_code, unused_imports)
-)]
-// `internals` makes private items reachable.
-#![cfg_attr(fuzzing, allow(missing_docs))]
-
-#[doc(hidden)]
-pub mod bot;
 pub mod engine;
-#[cfg(fuzzing)]
-#[doc(hidden)]
-pub mod internals;
-#[doc(hidden)]
-pub mod job;
 
 pub use formats::Unreadable;
 pub use play::Recorder;
+
+// What is hidden serves this crate's own binaries, tests and benchmarks, and may change in any release.
+#[doc(hidden)]
+pub mod bot;
+#[doc(hidden)]
+pub mod jobs;
 #[doc(hidden)]
 pub use play::Strength;
 
-#[cfg(not(feature = "bot-module"))]
-mod app;
-mod coach;
-mod formats;
-mod input;
-mod play;
-mod text;
-#[cfg(not(feature = "bot-module"))]
-mod view;
+// In the page's build only `web` reaches the app, so that build's lint finds any code that the game does not use.
+#[cfg(not(all(target_arch = "wasm32", not(feature = "bot-module"))))]
+#[doc(hidden)]
+pub mod internals;
 #[cfg(all(target_arch = "wasm32", not(feature = "bot-module")))]
 mod web;
+
+#[doc(hidden)]
+mod app;
+#[doc(hidden)]
+mod coach;
+#[doc(hidden)]
+mod formats;
+#[doc(hidden)]
+mod i18n;
+#[doc(hidden)]
+mod input;
+#[doc(hidden)]
+mod play;
+#[doc(hidden)]
+mod settings;
+#[doc(hidden)]
+mod storage;
+#[doc(hidden)]
+mod ui;
+#[doc(hidden)]
+mod view;

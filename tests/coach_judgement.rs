@@ -4,6 +4,7 @@ mod coaching;
 
 use brickfall::Recorder;
 use brickfall::engine::{Action::*, MODERN, Mode, Rules};
+use brickfall::jobs::Reason::*;
 use coaching::*;
 
 const PIECES: u32 = 60;
@@ -42,7 +43,7 @@ fn planted_blunders_are_ranked_first() {
             let mut first: Vec<_> = marks
                 .iter()
                 .take(BLUNDERS.len())
-                .map(|mark| mark.piece)
+                .map(|mark| mark.number)
                 .collect();
             first.sort_unstable();
             if first != planted {
@@ -106,19 +107,22 @@ fn a_tower_of_drops_shows_its_early_holes_as_well_as_its_end() {
                 place(&mut recorder, &[SonicDrop, HardDrop]);
             }
             let (pieces, marks) = (recorder.game().pieces(), review(&recorder).marks);
-            let found: Vec<_> = marks.iter().map(|mark| (mark.piece, mark.reason)).collect();
+            let found: Vec<_> = marks
+                .iter()
+                .map(|mark| (mark.number, mark.reason))
+                .collect();
             let context = format!("{} {seed}, {pieces} pieces: {found:?}", contest.0.name());
             let is_early_hole = |mark: &Mark| {
-                mark.piece <= pieces.div_ceil(2) && [COVERS_HOLE, BURIES_GAP].contains(&mark.reason)
+                mark.number <= pieces.div_ceil(2) && [CoversHole, BuriesGap].contains(&mark.reason)
             };
             assert!(marks.len() >= 4, "{context}");
             assert!(marks.iter().any(is_early_hole), "{context}");
             assert!(
-                marks.iter().any(|mark| mark.piece + 1 >= pieces),
+                marks.iter().any(|mark| mark.number + 1 >= pieces),
                 "{context}"
             );
             games += 1;
-            led_by_top_out += u32::from(marks[0].reason == TOPS_OUT);
+            led_by_top_out += u32::from(marks[0].reason == TopsOut);
         }
     }
     assert!(led_by_top_out <= games / 4, "{led_by_top_out} of {games}");

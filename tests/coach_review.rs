@@ -7,6 +7,7 @@ use brickfall::bot::{Position, placements};
 use brickfall::engine::{
     ARCADE, Action::*, CLASSIC, Game, Kind, MODERN, Mode, Outcome, Rules, Setup, SplitMix64,
 };
+use brickfall::jobs::{Mistake, Reason::*};
 use coaching::*;
 
 /// Shallow play, with one piece in five put anywhere. Gives the game as each piece arrived, and as it ended.
@@ -31,7 +32,7 @@ fn heights(cells: &Cells) -> Vec<usize> {
 }
 
 /// Checks a reason against the two boards, by other means than the coach's.
-fn is_true(mark: &Mark, game: &Game) -> bool {
+fn is_true(mark: &Mistake, game: &Game) -> bool {
     let before = with_piece(game, None);
     let [yours, best] = [mark.yours, mark.best].map(|piece| cleared(with_piece(game, Some(piece))));
     let rows = |after: &Cells| before.len() - after.len();
@@ -54,19 +55,19 @@ fn is_true(mark: &Mark, game: &Game) -> bool {
     let for_points = !matches!(game.mode(), Mode::Sprint | Mode::Dig(_));
     let for_spins = for_points && *game.rules() == MODERN;
     match mark.reason {
-        COVERS_HOLE | BURIES_GAP => lies_over_a_gap,
-        BLOCKS_WELL => for_points && lies_over_a_gap,
-        MISSED_SPIN_DOUBLE => for_spins && mark.best.kind == Kind::T && rows(&best) == 2,
-        MISSED_SPIN => for_spins && mark.best.kind == Kind::T && rows(&best) > 0,
-        MISSED_QUAD => for_points && rows(&best) == 4 && rows(&yours) < 4,
-        MISSED_CLEAR => rows(&yours) < rows(&best),
-        TOO_HIGH => heights(&yours).iter().max() > heights(&best).iter().max(),
-        UNEVEN => steps(&yours) > steps(&best),
-        BREAKS_BACK_TO_BACK => {
+        CoversHole | BuriesGap => lies_over_a_gap,
+        BlocksWell => for_points && lies_over_a_gap,
+        MissedSpinDouble => for_spins && mark.best.kind == Kind::T && rows(&best) == 2,
+        MissedSpin => for_spins && mark.best.kind == Kind::T && rows(&best) > 0,
+        MissedQuad => for_points && rows(&best) == 4 && rows(&yours) < 4,
+        MissedClear => rows(&yours) < rows(&best),
+        TooHigh => heights(&yours).iter().max() > heights(&best).iter().max(),
+        Uneven => steps(&yours) > steps(&best),
+        BreaksBackToBack => {
             for_spins && Position::of(game).unwrap().back_to_back && (1..4).contains(&rows(&yours))
         }
-        SPOILS_SLOT => for_spins && covered(&before) > 0,
-        TOPS_OUT => {
+        SpoilsSlot => for_spins && covered(&before) > 0,
+        TopsOut => {
             heights(&yours).iter().max() >= Some(&(usize::from(game.rules().visible_rows()) - 1))
         }
         _ => false,
@@ -90,9 +91,9 @@ fn every_mark_is_a_true_account_of_its_piece() {
         assert_eq!(points.len(), recorder.game().pieces() as usize);
         assert!((1..=5).contains(&marks.len()));
         for mark in marks {
-            let index = mark.piece as usize - 1;
+            let index = mark.number as usize - 1;
             let game = &arrivals[index];
-            assert_eq!((mark.time, mark.point), (game.time(), points[index]));
+            assert_eq!((mark.moment.time, mark.point), (game.time(), points[index]));
             assert!(
                 is_true(&mark, game),
                 "{mark:?} on {:#?}",
@@ -140,11 +141,11 @@ fn a_wasted_t_is_a_missed_spin_only_where_spins_are_the_goal() {
             .map(|mark| mark.reason)
             .collect::<Vec<_>>()
     };
-    assert_eq!(reasons(Mode::Ultra), [MISSED_SPIN_DOUBLE]);
+    assert_eq!(reasons(Mode::Ultra), [MissedSpinDouble]);
     assert!(
         reasons(Mode::Sprint)
             .iter()
-            .all(|reason| [COVERS_HOLE, MISSED_CLEAR, BURIES_GAP].contains(reason))
+            .all(|reason| [CoversHole, MissedClear, BuriesGap].contains(reason))
     );
 }
 
@@ -161,8 +162,13 @@ fn the_piece_that_tops_out_is_marked_with_the_moment_that_it_arrived() {
     let mark = &review(&recorder).marks[0];
     // Only the six releases of Left are recorded besides the presses.
     assert_eq!(
-        (mark.piece, mark.inputs, mark.time, mark.reason),
-        (2, 13, arrived, TOPS_OUT)
+        (
+            mark.number,
+            mark.moment.inputs,
+            mark.moment.time,
+            mark.reason
+        ),
+        (2, 13, arrived, TopsOut)
     );
     assert_eq!(mark.point, (200, 39));
 }
@@ -188,7 +194,7 @@ fn a_mess_left_at_the_finish_of_a_sprint_is_no_mistake() {
     }
     drop(&mut recorder, &[Left; 3]);
     drop(&mut recorder, &[Left; 4]);
-    assert!(review(&recorder).marks[0].piece >= 100);
+    assert!(review(&recorder).marks[0].number >= 100);
     drop(&mut recorder, &[Right; 4]);
     assert_eq!(recorder.game().outcome(), Some(Outcome::Finished));
     assert!(review(&recorder).marks.is_empty());

@@ -13,7 +13,7 @@ fn random_setup(rules: &'static Rules, random: &mut SplitMix64) -> Setup {
         arr: [0, 1, 33][pick(3)],
         soft_drop_factor: [None, Some(2), Some(40)][pick(3)],
     };
-    if rules.has_levels() {
+    if rules.check_mode(Mode::Sprint).is_ok() {
         setup.mode = [
             Mode::Marathon(1 + pick(20) as u8),
             Mode::Sprint,

@@ -12,6 +12,6 @@ const browser = await chromium.launch({ executablePath });
 for (const size of [192, 512]) {
   const page = await browser.newPage({ viewport: { width: size, height: size } });
   await page.setContent(`<style>body { margin: 0 } svg { display: block }</style>${readFileSync(`${WWW}/art/icon.svg`, "utf8")}`);
-  await page.screenshot({ path: `${WWW}/icons/${size}.png` });
+  await page.screenshot({ path: `${WWW}/page/icons/${size}.png` });
 }
 await browser.close();

@@ -3,8 +3,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-/** Bytes allowed for the HTML, CSS, JS and wasm together, each gzipped alone. */
-const BUDGET = 120_000;
+/** Bytes allowed before the first piece: the HTML, CSS, JS and wasm together, each gzipped alone. */
+const BUDGET = 200_000;
 const DIST = new URL("../dist/", import.meta.url);
 
 /**

@@ -1,130 +1,87 @@
-//! What the controls on the page ask for.
+//! Everything that the player or the host can ask for, whichever control, key, finger or pad they use.
 
-use super::exchange::ExchangeCommand;
-use super::panel::Panel;
-use super::practice::EditCommand;
-use super::viewer::ViewerCommand;
-use super::{App, Signal, Stage};
-use crate::engine::{Action, Mode, Rules};
-use crate::formats::Setting;
-use crate::input::{Bindings, Control, Keymap};
-use crate::play::Contest;
-use crate::text::whole;
-use crate::view::Sound;
+use super::Navigation;
+use super::activity::{EditCommand, ViewerCommand};
+use super::menu::{MenuCommand, Tab};
+use crate::engine::Action;
+use crate::i18n::Message;
+use crate::input::{Control, Source};
+use crate::play::{Contest, RuleSet, Seat};
+use crate::settings::Change;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
-    /// Do what the mask offers.
-    Proceed,
+    Press(Seat, Source, Action),
+    Release(Source),
+    ReleaseAll,
+    /// A press and its release at one instant.
+    Tap(Action),
+    /// What a bound key does.
     Use(Control),
-    /// An on-screen button, which is down for as long as a finger is on it.
-    Hold(Action),
-    ChooseRules(&'static Rules),
-    Choose(Contest),
-    /// Watch the bot play.
-    Demo,
-    Open(Panel),
-    Close,
-    Dismiss,
-    Set(Setting, u16),
-    /// A slider, whose value comes with the command.
-    Slide(Setting),
-    /// Wait for a key to bind.
-    Capture(Keymap, Control),
-    /// Take away one of a control's keys, by its place among them.
-    Unbind(Keymap, Control, u8),
-    ResetKeys(Keymap),
-    Viewer(ViewerCommand),
-    Exchange(ExchangeCommand),
+
+    /// Start a game if the player has none going, or resume a paused one.
+    Start,
+    Pause,
+    Resume,
+    Restart,
+    /// Do what the prompt over the well offers.
+    Proceed,
     Edit(EditCommand),
+
+    ChooseRules(RuleSet),
+    Choose(Contest),
+    WatchDemo,
+
+    OpenMenu(Tab),
+    /// Open the menu on ways to share the game on show.
+    Share,
+    CloseMenu,
+    Menu(MenuCommand),
+    CancelRebinding,
+    Change(Change),
+
+    /// Watch the game on show.
+    WatchReplay,
+    /// Watch the stored game with this ID.
+    WatchStored(u64),
+    Viewer(ViewerCommand),
+    /// Have the coach go through the game on show.
+    Review,
+    /// Back to the review from which the game in play was tried again.
+    ReturnToReview,
+    PlayFromHere,
+    CloseViewer,
+
+    /// Open whatever the player pasted, dropped or picked.
+    OpenText(String),
+    PickFile,
+    Export,
+    Navigate(Navigation),
+    Notify(Message),
+    DismissNotice,
 }
 
-impl App {
-    /// A control was activated or changed. `value` is what it holds, if it is a field.
-    pub fn command(&mut self, command: Command, value: &str) {
-        self.rebinding = None;
-        match command {
-            Command::Proceed => self.proceed(),
-            Command::Use(control) => self.use_control(control),
-            Command::Hold(action) => self.tap(action),
-            Command::ChooseRules(rules) if rules == self.session.contest.rules() => {
-                self.viewer_command(ViewerCommand::Leave, 0)
-            }
-            Command::ChooseRules(rules) => self.choose(self.last_contest(rules)),
-            Command::Choose(contest) => self.choose(contest),
-            Command::Demo => {
-                self.show_demo(self.session.contest);
-                self.signals.push(Signal::Focus);
-            }
-            Command::Open(panel) => self.open_panel(panel),
-            Command::Close => self.close_panel(),
-            Command::Dismiss => self.notice = None,
-            Command::Set(setting, value) => {
-                self.set(setting, value.into());
-                if setting == Setting::Muted {
-                    self.signals.push(Signal::Muted(self.muted));
-                }
-            }
-            Command::Slide(setting) => {
-                let typed = if value.is_empty() {
-                    Some(0)
-                } else {
-                    whole(value)
-                };
-                self.set(setting, typed.unwrap_or(self.settings.get(setting).into()));
-                if setting == Setting::Effects {
-                    self.signals.push(Signal::Play(Sound::Rotate));
-                }
-            }
-            Command::Viewer(command) => {
-                self.viewer_command(command, whole(value).unwrap_or_default())
-            }
-            Command::Exchange(command) => self.exchange(command, value),
-            Command::Edit(command) => self.edit(command, value),
-            Command::Capture(keymap, control) => self.begin_rebinding(keymap, control),
-            Command::Unbind(keymap, control, index) => {
-                let code = String::from(
-                    *self
-                        .settings
-                        .bindings(keymap)
-                        .keys(control)
-                        .get(usize::from(index))
-                        .unwrap_or(&""),
-                );
-                self.change_settings(&mut |settings| {
-                    _ = settings.bindings_mut(keymap).unbind(&code)
-                });
-            }
-            Command::ResetKeys(keymap) => self.change_settings(&mut |settings| {
-                *settings.bindings_mut(keymap) = Bindings::standard(keymap)
-            }),
+/// Which way to go through a sequence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Back,
+    Forward,
+}
+
+impl Direction {
+    /// The next place from `index` among `count`, if there is one.
+    pub fn step(self, index: usize, count: usize) -> Option<usize> {
+        match self {
+            Self::Back => index.checked_sub(1),
+            Self::Forward => Some(index + 1).filter(|&next| next < count),
         }
     }
 
-    /// What the player last chose under `rules`.
-    pub(super) fn last_contest(&self, rules: &Rules) -> Contest {
-        if rules.has_levels() {
-            Contest::ALL[usize::from(self.settings.get(Setting::Mode))]
-        } else {
-            Contest::of(rules, Mode::Marathon(1))
-        }
-    }
-
-    /// Choosing the game that is already in play does not end it.
-    fn choose(&mut self, contest: Contest) {
-        self.change_settings(&mut |settings| {
-            settings.set(Setting::Rules, contest.rules().index() as u64);
-            if contest.rules().has_levels() {
-                settings.set(Setting::Mode, contest as u64);
-            }
-        });
-        let in_play =
-            self.session.stage() != Stage::Ready && !self.is_finished() && !self.is_demo();
-        if in_play && contest == self.session.contest {
-            self.take_viewer();
-        } else {
-            self.show_start(contest);
-        }
-        self.close_panel();
+    /// As [`Direction::step`], going round from either end to the other. `count` must be above 0.
+    pub fn cycle(self, index: usize, count: usize) -> usize {
+        self.step(index, count).unwrap_or(match self {
+            Self::Back => count - 1,
+            Self::Forward => 0,
+        })
     }
 }

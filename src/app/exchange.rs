@@ -1,182 +1,72 @@
 //! Replays, fumens and exported data on their way in and out.
 
-use super::panel::Panel;
-use super::records::Records;
-use super::viewer::Viewer;
-use super::words::Word;
-use super::{App, Signal};
+use super::activity::{Fumen, Replay, Viewer};
+use super::attributes::Link;
+use super::{Context, Signal};
 use crate::formats::{Backup, Unreadable, date, fumen, replay};
-use crate::text::join;
 
-/// What the Share page offers. A text that cannot be made is empty.
-#[derive(Clone, Debug, Default)]
-pub struct Shared {
-    pub replay: String,
-    pub link: String,
-    pub fumen: String,
+/// What the player pasted, dropped or picked.
+pub enum Opened {
+    Viewer(Box<Viewer>),
+    Backup(Box<Backup>),
 }
 
-/// Browsers and chat programs cut longer links short.
-const LONGEST_LINK: usize = 30_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ExchangeCommand {
-    /// Watch the game on show.
-    WatchThis,
-    /// Watch a stored game.
-    Watch(u64),
-    Share,
-    CopyLink,
-    CopyFumen,
-    SaveReplay,
-    /// Open the text that comes with the command.
-    OpenText,
-    PickFile,
-    Export,
+impl Opened {
+    /// The first format that recognises the text decides.
+    pub fn read(text: &str) -> Result<Self, Unreadable> {
+        let view = |link| read_link(link, text).map(|viewer| Self::Viewer(viewer.into()));
+        let backup = || Backup::read(text).map(|backup| Self::Backup(backup.into()));
+        view(Link::Replay)
+            .or_else(|why| {
+                if why == Unreadable::Unknown {
+                    backup()
+                } else {
+                    Err(why)
+                }
+            })
+            .or_else(|why| {
+                if why == Unreadable::Unknown {
+                    view(Link::Fumen)
+                } else {
+                    Err(why)
+                }
+            })
+    }
 }
 
-impl App {
-    pub(super) fn exchange(&mut self, command: ExchangeCommand, value: &str) {
-        let signal = match command {
-            ExchangeCommand::WatchThis => return self.watch(&self.replay_on_show()),
-            ExchangeCommand::Watch(id) => {
-                return self.watch(&self.saves.replay(id).unwrap_or_default());
-            }
-            ExchangeCommand::Share => return self.share(),
-            ExchangeCommand::OpenText if value.is_empty() => return,
-            ExchangeCommand::OpenText => return self.open_text(value),
-            ExchangeCommand::CopyLink => Signal::Copy(self.shared.link.clone()),
-            ExchangeCommand::CopyFumen => Signal::Copy(self.shared.fumen.clone()),
-            ExchangeCommand::SaveReplay => self.download("replay", self.shared.replay.clone()),
-            ExchangeCommand::PickFile => Signal::PickFile,
-            ExchangeCommand::Export => match self.backup().write() {
-                Ok(text) => self.download("export", text),
-                Err(why) => return self.complain(why),
-            },
-        };
-        self.signals.push(signal);
+fn read_link(link: Link, text: &str) -> Result<Viewer, Unreadable> {
+    match link {
+        Link::Replay => Replay::read(text).map(Viewer::Replay),
+        Link::Fumen => Fumen::read(text).map(Viewer::Fumen),
     }
+}
 
-    fn download(&self, kind: &str, text: String) -> Signal {
-        Signal::Download {
-            name: join(&[
-                "brickfall-",
-                kind,
-                "-",
-                &date::iso((self.platform.date)()),
-                ".txt",
-            ]),
-            text,
-        }
-    }
+/// A viewer on an attribute's text, if it has any. The host is told of a refusal.
+pub fn open_link(link: Link, context: &mut Context) -> Result<Option<Viewer>, Unreadable> {
+    let (name, limits) = match link {
+        Link::Replay => ("replay", replay::LIMITS),
+        Link::Fumen => ("fumen", fumen::LIMITS),
+    };
+    let viewer = context
+        .attributes
+        .link(link)
+        .map(|text| read_link(link, text));
+    viewer.transpose().inspect_err(|why| {
+        context
+            .outbox
+            .bad_attribute(name, why.message(name, limits))
+    })
+}
 
-    fn replay_on_show(&self) -> String {
-        let recordings = self
-            .viewer
-            .as_deref()
-            .map_or_else(|| self.recordings(), Viewer::recordings);
-        replay::write(&recordings)
-            .ok()
-            .filter(|_| !recordings.is_empty())
-            .unwrap_or_default()
-    }
+/// Saves `text` as a file whose name has `kind` and today's date.
+pub fn download(kind: &str, text: String, context: &mut Context) {
+    let name = format!("brickfall-{kind}-{}.txt", date::iso(context.date()));
+    context.outbox.send(Signal::Download { name, text });
+}
 
-    fn share(&mut self) {
-        self.open_panel(Panel::Share);
-        let replay = self.replay_on_show();
-        let linkable = (1..LONGEST_LINK).contains(&replay.len());
-        let link = if linkable {
-            join(&[&self.attributes.share_url, "#replay=", &replay])
-        } else {
-            String::new()
-        };
-        self.shared = Shared {
-            replay,
-            link,
-            fumen: fumen::write(self.game()).unwrap_or_default(),
-        };
-    }
-
-    fn watch(&mut self, text: &str) {
-        match self.open_replay(text) {
-            Ok(()) => {
-                self.resume();
-                self.signals.push(Signal::Focus);
-            }
-            Err(why) => self.complain(if text.is_empty() {
-                Unreadable::Damaged
-            } else {
-                why
-            }),
-        }
-    }
-
-    pub(super) fn open_replay(&mut self, text: &str) -> Result<(), Unreadable> {
-        replay::read(text).map(|games| self.view(Viewer::replay(games, 0)))
-    }
-
-    pub(super) fn open_fumen(&mut self, text: &str) -> Result<(), Unreadable> {
-        fumen::read(text).map(|pages| self.view(Viewer::fumen(pages)))
-    }
-
-    /// Opens whatever the player pasted, dropped or picked. If it is refused, nothing changes.
-    pub fn open_text(&mut self, text: &str) {
-        let mut result = Err(Unreadable::Unknown);
-        self.notice = None;
-        for open in [Self::open_replay, Self::import, Self::open_fumen] {
-            if result == Err(Unreadable::Unknown) {
-                result = open(self, text);
-            }
-        }
-        match result {
-            Ok(()) => self.signals.push(Signal::Focus),
-            Err(why) => self.complain(why),
-        }
-    }
-
-    pub fn complain(&mut self, why: Unreadable) {
-        self.notice = Some(match why {
-            Unreadable::Unknown => Word::NotRecognised,
-            Unreadable::CutOff => Word::CutOff,
-            Unreadable::IllegalCharacter => Word::IllegalCharacter,
-            Unreadable::Damaged => Word::Damaged,
-            Unreadable::Newer => Word::Newer,
-            Unreadable::TooLarge => Word::TooLarge,
-        });
-    }
-
-    /// The browser has said whether it copied what it was asked to.
-    pub fn copied(&mut self, done: bool) {
-        self.notice = Some(if done { Word::Copied } else { Word::CannotCopy });
-    }
-
-    fn backup(&mut self) -> Backup {
-        self.load_settings();
-        let mut backup = Backup {
-            settings: self.settings.clone(),
-            games: Vec::new(),
-        };
-        for game in Records::load(&mut self.saves).games {
-            // One damaged replay must not make the whole file unreadable.
-            backup.games.push((
-                game,
-                self.saves
-                    .replay(game.id)
-                    .filter(|text| replay::check(text).is_ok())
-                    .unwrap_or_default(),
-            ));
-        }
-        backup
-    }
-
-    fn import(&mut self, text: &str) -> Result<(), Unreadable> {
-        let backup = Backup::read(text)?;
-        for (game, replay) in &backup.games {
-            self.saves.import_game(game, replay);
-        }
-        self.change_settings(&mut |settings| settings.merge(&backup.settings));
-        self.records = Records::load(&mut self.saves);
-        self.notice = Some(Word::Imported);
-        Ok(())
+pub fn export(context: &mut Context) {
+    match context.profile.export().write() {
+        Ok(text) => download("export", text, context),
+        Err(why) => context.outbox.refuse(why),
     }
 }

@@ -1,269 +1,257 @@
-//! The whole game as seen from outside: inputs go in, and a page, a picture and signals come out.
+//! The whole game as seen from outside: inputs go in, and a [`Scene`] and signals come out.
 //! It knows nothing of the DOM, and reads no clock.
+//!
+//! [`App`] only routes. This file takes what the browser reports, and `route.rs` hands each [`Command`] to the menu,
+//! the viewer or the game in play, which own their state.
 
+pub mod activity;
 mod attributes;
-mod bot;
-mod clock;
 mod command;
+mod context;
+pub mod devices;
 mod exchange;
-mod flow;
-mod journal;
-mod keeping;
-mod keyboard;
-mod language;
-mod news;
-mod node;
-mod pads;
-mod panel;
-mod pilot;
+mod jobs;
+pub mod menu;
 mod platform;
-mod playback;
-mod practice;
-mod preferences;
-mod records;
-mod review;
-mod saves;
+mod route;
 mod scene;
-mod screens;
-mod session;
 mod signal;
-mod touch;
-mod versus;
-mod viewer;
-mod words;
+mod translations;
 
-pub use command::Command;
-pub use keyboard::{Key, Target};
-pub use language::Language;
-pub use node::Node;
+pub use command::{Command, Direction};
+pub use context::Context;
+pub use jobs::JobId;
 pub use platform::{Platform, Room};
-pub use saves::Store;
-pub use signal::{Mix, Navigation, Signal};
-pub use touch::Pointer;
+pub use scene::{Mix, Scene, State};
+pub use signal::{HostEvent, HostEventKind, Navigation, Signal};
 
-use crate::engine::{CLASSIC, Game, Millis, Rules, Setup, SplitMix64};
-use crate::formats::{Setting, Settings, report};
-use crate::input::{Device, Finger, Labels, pad::Pad};
-use crate::play::{Contest, Fault, Recording};
+use crate::engine::{Action, Millis};
+use crate::i18n::{Language, Message};
+use crate::input::pad::Reading;
+use crate::jobs::Reply;
+use crate::storage::Backend;
 use crate::view::{Wake, sooner};
-use attributes::Attributes;
-use exchange::Shared;
-use news::{Callout, Standing};
-use panel::{Panel, Rebinding};
-use practice::Editor;
-use records::Records;
-use saves::{Saves, Trouble};
-use session::{Session, Stage};
-use viewer::Viewer;
-use words::Word;
+use activity::{Play, Viewer};
+use attributes::Affects;
+use devices::{Devices, Key, Pointer};
+use menu::Menu;
 
 /// Waking this much later than asked means that the machine slept or stalled, which counts as a pause.
 const LONG_GAP: Millis = 1000;
 
+/// The menu lies over the viewer, and the viewer over the game in play, which is paused under either.
 pub struct App {
-    pub platform: Platform,
-    pub labels: Labels,
-    pub signals: Vec<Signal>,
-    now: Millis,
-    random: SplitMix64,
-    attributes: Attributes,
-    muted: bool,
-
-    saves: Saves,
-    settings: Settings,
-    records: Records,
-
-    device: Device,
-    fingers: Vec<Finger>,
-    pads: Vec<Pad>,
-
-    session: Session,
-    /// In a match, the session on the right, and both games of each earlier round.
-    rival: Option<Box<Session>>,
-    rounds: Vec<Recording>,
-    /// The number of the latest request to the bot.
-    question: u32,
-    /// A demo has stopped only because it is out of sight.
-    dozing: bool,
-    viewer: Option<Box<Viewer>>,
-    /// The review from which the game in play was tried again.
-    shelved: Option<Box<Viewer>>,
-    editor: Option<Editor>,
-    /// The fault that the drill has put back.
-    drill: Option<Fault>,
-    /// One for each well.
-    callouts: [Option<Callout>; 2],
-    standing: Option<Standing>,
-    /// For screen readers.
-    announcement: String,
-    /// Stays until the player dismisses it.
-    notice: Option<Word>,
-    /// A bit for each kind of [`Trouble`] that the player has been told of.
-    told: u8,
-
-    panel: Option<Panel>,
-    rebinding: Option<Rebinding>,
-    trial: Option<Box<Session>>,
-    shared: Shared,
+    play: Play,
+    viewer: Option<Viewer>,
+    menu: Option<Menu>,
+    devices: Devices,
+    context: Context,
 }
 
 impl App {
     pub fn new(
         platform: Platform,
-        store: Option<Box<dyn Store>>,
+        backend: Option<Box<dyn Backend>>,
         entropy: u64,
         now: Millis,
     ) -> Self {
-        let mut saves = Saves::default();
-        saves.store = store;
+        let mut context = Context::new(platform, backend, entropy, now);
         Self {
-            platform,
-            labels: Labels::default(),
-            signals: Vec::new(),
-            now,
-            random: SplitMix64::new(entropy),
-            attributes: Attributes::default(),
-            muted: false,
-            saves,
-            settings: Settings::default(),
-            records: Records::default(),
-            device: Device::Keyboard,
-            fingers: Vec::new(),
-            pads: Vec::new(),
-            session: Session::new(Contest::Classic, Setup::new(&CLASSIC, 0)),
-            rival: None,
-            rounds: Vec::new(),
-            question: 0,
-            dozing: false,
-            shelved: None,
-            callouts: [None, None],
-            standing: None,
-            announcement: String::new(),
-            notice: None,
-            panel: None,
-            rebinding: None,
-            trial: None,
+            play: Play::deal(
+                context.settings().last_contest(context.settings().rule_set),
+                &mut context,
+            ),
             viewer: None,
-            editor: None,
-            drill: None,
-            told: 0,
-            shared: Shared::default(),
+            menu: None,
+            devices: Devices::default(),
+            context,
         }
     }
 
-    pub fn now(&self) -> Millis {
-        self.now
+    /// What is on show.
+    pub fn scene(&self) -> Scene<'_> {
+        Scene {
+            play: &self.play,
+            viewer: self.viewer.as_ref(),
+            menu: self.menu.as_ref(),
+            devices: &self.devices,
+            context: &self.context,
+        }
     }
 
-    /// The game on show.
-    fn game(&self) -> &Game {
-        self.viewer
-            .as_deref()
-            .map_or(self.session.game(), Viewer::game)
+    /// Takes an attribute's new value, or `None` when it is removed.
+    pub fn set_attribute(&mut self, name: &str, value: Option<&str>) {
+        match self.context.set_attribute(name, value) {
+            // A game that the player has taken over stays theirs when `autoplay` goes.
+            Affects::Demo if value.is_none() && !self.play.is_demo() => {}
+            Affects::Game | Affects::Demo => self.follow_attributes(),
+            Affects::Viewer(link) => self.follow_link(link),
+            Affects::Nothing => {}
+        }
     }
 
-    fn rules(&self) -> &'static Rules {
-        self.game().rules()
-    }
-
-    fn say(&self, word: Word) -> &'static str {
-        self.language().say(word)
-    }
-
-    fn fill(&self, word: Word, values: &[&str]) -> String {
-        self.language().fill(word, values)
+    /// Reads the store and shows the first screen. Call it once the attributes are in.
+    pub fn open(&mut self) {
+        self.context.open();
+        self.follow_attributes();
+        for link in self.context.attributes.links() {
+            self.follow_link(link);
+        }
     }
 
     /// Moves on to `now`. Events can arrive out of order, so an earlier time counts as the present.
     pub fn tick(&mut self, now: Millis) {
         if let Some(wake) = self.wake().filter(|&wake| now > wake + LONG_GAP) {
-            self.now = self.now.max(wake);
-            self.catch_up();
+            self.advance_to(wake);
             self.interrupt();
         }
-        self.now = self.now.max(now);
-        for callout in &mut self.callouts {
-            callout.take_if(|callout| callout.until <= self.now);
-        }
-        self.catch_up();
+        self.advance_to(now);
     }
 
-    /// Call after any input, before reading the page.
-    pub fn settle(&mut self) {
-        if self.is_demo() && self.viewer.is_none() && self.panel.is_none() {
-            // A demo is silent, to screen readers too.
-            self.signals
-                .retain(|signal| !matches!(signal, Signal::Play(_)));
-            self.announcement.clear();
+    fn advance_to(&mut self, now: Millis) {
+        let context = &mut self.context;
+        context.now = context.now.max(now);
+        if let Some(menu) = &mut self.menu {
+            menu.advance(context.now);
         }
-        if let Some(trouble) = self
-            .saves
-            .trouble
-            .take()
-            .filter(|&trouble| self.told >> trouble as u8 & 1 == 0)
-        {
-            self.told |= 1 << trouble as u8;
-            self.notice = Some(match trouble {
-                Trouble::CannotSave => Word::CannotSave,
-                Trouble::Full => Word::StoreFull,
-                Trouble::Damaged => Word::StoreDamaged,
-                Trouble::Newer => Word::StoreNewer,
-            });
+        if let Some(viewer) = &mut self.viewer {
+            viewer.advance(context);
         }
+        self.play
+            .update(self.viewer.is_some() || self.menu.is_some(), context);
+        self.devices.follow(self.play.session().piece_in_play());
     }
 
     /// When to call [`App::tick`] next, failing any input. A time that has come asks for every frame.
     pub fn wake(&self) -> Wake {
-        let effects = |session: &Session| session.effects_wake(self.now);
-        let rival = self.rival.as_deref().and_then(effects);
-        [effects(&self.session), rival, self.pad_wake()]
-            .into_iter()
-            .fold(self.page_wake(), sooner)
+        let now = self.context.now;
+        let pads = self.devices.wake(self.play.stage(), &self.context);
+        sooner(sooner(self.page_wake(), pads), self.play.effects_wake(now))
     }
 
-    /// Until this time, failing any input, a tick changes the picture alone.
+    /// Until this time, failing any input, a tick changes the pictures alone.
     pub fn page_wake(&self) -> Wake {
-        let trial = self.trial.as_ref().and_then(|trial| trial.wake(self.now));
-        let rival = self.rival.as_ref().and_then(|rival| rival.wake(self.now));
-        let callout = |seat: usize| self.callouts[seat].as_ref().map(|callout| callout.until);
-        let playback = self
-            .viewer
-            .as_ref()
-            .and_then(|viewer| viewer.playback()?.wake());
-        [
-            self.session.wake(self.now),
-            trial,
-            rival,
-            callout(0),
-            callout(1),
-            playback,
-        ]
-        .into_iter()
-        .fold(None, sooner)
+        let now = self.context.now;
+        let viewer = self.viewer.as_ref().and_then(|viewer| viewer.wake(now));
+        let menu = self.menu.as_ref().and_then(Menu::wake);
+        sooner(self.play.wake(now), sooner(viewer, menu))
     }
 
-    /// The element's `state()`, as JSON.
-    pub fn state(&self) -> String {
-        match &self.viewer {
-            Some(viewer) => report::state(viewer.game(), viewer.phase(), true),
-            None => report::state(
-                self.game(),
-                self.session.phase(),
-                self.session.stage() != Stage::Ready,
-            ),
+    /// What the browser should do. Call it after any input, before reading the scene.
+    pub fn take_signals(&mut self) -> Vec<Signal> {
+        self.context.take_signals()
+    }
+
+    /// A control on the page was used, or the host called a method.
+    pub fn command(&mut self, command: Command) {
+        if !matches!(command, Command::Release(_)) {
+            self.route(Command::CancelRebinding);
+        }
+        self.route(command);
+    }
+
+    /// Returns whether the key is the game's, so that the browser must not act on it.
+    pub fn key_down(&mut self, key: Key) -> bool {
+        let situation = self.scene().situation();
+        let is_ours = self
+            .devices
+            .key_down(key, situation, self.context.settings());
+        self.obey_devices();
+        is_ours
+    }
+
+    /// `button` is the on-screen button under the pointer. Returns whether the app is following the pointer.
+    pub fn pointer_down(&mut self, pointer: Pointer, button: Option<Action>) -> bool {
+        let (situation, layout) = (self.scene().situation(), self.scene().left_layout());
+        let is_followed =
+            self.devices
+                .pointer_down(pointer, button, situation, layout, &self.context);
+        self.obey_devices();
+        is_followed
+    }
+
+    pub fn pointer_move(&mut self, pointer: Pointer) {
+        let (situation, layout) = (self.scene().situation(), self.scene().left_layout());
+        self.devices
+            .pointer_move(pointer, situation, layout, self.context.now);
+        self.obey_devices();
+    }
+
+    pub fn pointer_up(&mut self, pointer: Pointer, cancelled: bool) {
+        let situation = self.scene().situation();
+        self.devices
+            .pointer_up(pointer, cancelled, situation, self.context.now);
+        self.obey_devices();
+    }
+
+    /// Takes a reading of every slot. `on_game` is whether the focus is on the game, not on a control.
+    pub fn read_pads(&mut self, readings: &[Option<Reading>], on_game: bool) {
+        for event in self.devices.read_pads(readings) {
+            let situation = self.scene().situation();
+            self.devices
+                .pad_event(event, on_game, situation, self.context.settings());
+            self.obey_devices();
         }
     }
 
-    pub fn mix(&self) -> Mix {
-        let (music, effects) = (
-            self.settings.get(Setting::Music),
-            self.settings.get(Setting::Effects),
-        );
-        Mix {
-            muted: self.muted,
-            music_plays: self.session.is_running() && !self.is_demo(),
-            music,
-            effects,
+    fn obey_devices(&mut self) {
+        for command in self.devices.take_commands() {
+            self.route(command);
         }
+    }
+
+    pub fn devices_mut(&mut self) -> &mut Devices {
+        &mut self.devices
+    }
+
+    /// For facts that only change how the game is drawn or read. Focus and visibility have methods of their own.
+    pub fn platform_mut(&mut self) -> &mut Platform {
+        &mut self.context.platform
+    }
+
+    /// The element has lost the focus, if it had it.
+    pub fn blur(&mut self) {
+        if std::mem::take(&mut self.context.platform.focused) {
+            self.interrupt();
+        }
+    }
+
+    /// The player's attention has gone elsewhere. A demo needs none.
+    pub fn interrupt(&mut self) {
+        if !self.play.is_demo() || self.viewer.is_some() {
+            self.route(Command::Pause);
+        }
+    }
+
+    pub fn set_visible(&mut self, visible: bool) {
+        self.context.platform.visible = visible;
+        if !visible {
+            self.pause_overlays();
+        }
+        self.play.set_visible(visible, &mut self.context);
+        self.advance_to(self.context.now);
+    }
+
+    /// Gives a reply to [`Signal::StartJob`] to whoever asked, if they still want it.
+    pub fn reply(&mut self, id: JobId, reply: Reply) {
+        if !self.context.jobs.accept(id, &reply) {
+            return;
+        }
+        if reply == Reply::Failed {
+            self.context.outbox.notice = Some(Message::BotFailed);
+        }
+        match (&mut self.viewer, reply) {
+            (Some(viewer), Reply::Failed) if viewer.awaits(id) => self.route(Command::CloseViewer),
+            (Some(Viewer::Review(review)), reply) if review.awaits(id) => review.take_reply(reply),
+            (_, Reply::Move(best)) => self.play.take_move(id, best, &mut self.context),
+            (_, Reply::Failed) => self.route(Command::Pause),
+            (_, Reply::Progress(_) | Reply::Review(_)) => {}
+        }
+        self.advance_to(self.context.now);
+    }
+
+    /// The answer to [`Signal::FetchLanguage`], or `None` if the download failed.
+    pub fn language_fetched(&mut self, language: Language, catalogue: Option<&str>) {
+        self.context.add_language(language, catalogue);
     }
 }

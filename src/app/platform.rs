@@ -1,7 +1,7 @@
 //! What the app is told about the browser that it runs in.
 
-use super::Language;
 use crate::engine::Millis;
+use crate::i18n::Language;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Platform {

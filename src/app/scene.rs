@@ -1,77 +1,146 @@
-//! The wells on show: where they go, and their pictures.
+//! What is on show, for reading only: the wells and their pictures, the public state, and the sound.
 
-use super::App;
-use super::viewer::Viewer;
-use crate::engine::Game;
-use crate::view::{Effects, Layout, Picture, Rect, WellView};
+use super::Context;
+use super::activity::{Play, Stage, Viewer};
+use super::devices::{Devices, Layer, Situation};
+use super::menu::Menu;
+use crate::engine::{Game, Mode};
+use crate::formats::replay;
+use crate::play::{Recording, RuleSet, Seat};
+use crate::view::{Arrangement, Layout, Picture};
 
-/// The box around every layout.
-pub fn bounds(layouts: &[Layout]) -> Rect {
-    layouts
-        .iter()
-        .map(Layout::bounds)
-        .fold(Rect::default(), Rect::union)
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub play: &'a Play,
+    pub viewer: Option<&'a Viewer>,
+    pub menu: Option<&'a Menu>,
+    pub devices: &'a Devices,
+    pub context: &'a Context,
 }
 
-impl App {
-    /// The game on the right, in a match or its replay.
-    pub(super) fn rival_game(&self) -> Option<&Game> {
-        match &self.viewer {
-            Some(viewer) => Some(viewer.playback()?.rival.as_ref()?.game()),
-            None => Some(self.rival.as_ref()?.game()),
-        }
+/// What the element's `state()` describes.
+pub struct State<'a> {
+    pub game: &'a Game,
+    /// The public name. The element has phases that the engine lacks.
+    pub phase: &'static str,
+    /// There is none before a game starts.
+    pub shows_piece: bool,
+}
+
+/// How the sound should be playing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Mix {
+    pub muted: bool,
+    pub music_plays: bool,
+    /// In percent.
+    pub music: u8,
+    pub effects: u8,
+}
+
+impl<'a> Scene<'a> {
+    /// The game in the left well.
+    pub fn game(self) -> &'a Game {
+        self.viewer.map_or(self.play.session().game(), Viewer::game)
+    }
+
+    pub fn rule_set(self) -> RuleSet {
+        RuleSet::of(self.game().rules())
+    }
+
+    pub fn arrangement(self) -> Arrangement {
+        self.viewer
+            .map_or(self.play.arrangement(), Viewer::arrangement)
     }
 
     /// One for each well, from the left.
-    pub(super) fn layouts(&self) -> Vec<Layout> {
-        let (rules, room) = (self.rules(), self.platform.room);
-        match self.viewer.as_deref() {
-            Some(Viewer::Review(review)) if review.mistake().is_some() => {
-                Layout::comparison(rules, room.width, room.height).into()
-            }
-            _ if self.rival_game().is_some() => {
-                Layout::versus(rules, room.width, room.height, self.is_with_friend()).into()
-            }
-            _ => vec![Layout::fit(rules, room.width, room.height)],
-        }
+    pub fn layouts(self) -> Vec<Layout> {
+        let room = self.context.platform.room;
+        self.arrangement()
+            .layouts(self.game().rules(), room.width, room.height)
+    }
+
+    pub fn left_layout(self) -> Layout {
+        self.layouts()[0]
     }
 
     /// One for each well, so that a change in one does not repaint the other. The second is empty in solo play.
-    pub fn pictures(&self) -> [Picture; 2] {
-        let (options, still) = (self.options(), Effects::default());
+    pub fn pictures(self) -> [Picture; 2] {
+        let theme = self.context.theme(self.game().rules());
         let mut pictures = <[Picture; 2]>::default();
-        for (seat, (layout, picture)) in self.layouts().into_iter().zip(&mut pictures).enumerate() {
-            picture.area = layout.bounds();
-            let mut view = WellView::new(self.game(), layout, options, &still, 0);
-            match self.viewer.as_deref() {
-                None => {
-                    let session = self
-                        .rival
-                        .as_deref()
-                        .filter(|_| seat == 1)
-                        .unwrap_or(&self.session);
-                    view = session.view(layout, options, self.now);
-                    view.advice = view.advice.or(self.drill.as_ref().map(|fault| fault.piece));
-                }
-                Some(Viewer::Replay { playback, .. }) => {
-                    view = playback
-                        .rival
-                        .as_deref()
-                        .filter(|_| seat == 1)
-                        .unwrap_or(playback)
-                        .view(layout, options);
-                }
-                Some(Viewer::Fumen { pages, index, .. }) => {
-                    (view.piece, view.shows_cards) =
-                        (pages[*index].piece, !pages[*index].queue.is_empty());
-                }
-                Some(Viewer::Review(review)) => {
-                    view.piece = review.mistake().map(|mistake| mistake.pieces[seat]);
-                    view.advice = view.piece;
-                }
-            }
-            view.draw(picture);
+        for (seat, layout) in Seat::BOTH.into_iter().zip(self.layouts()) {
+            let well = match self.viewer {
+                Some(viewer) => viewer.well(seat, layout, theme),
+                None => self.play.well(seat, layout, theme, self.context.now),
+            };
+            pictures[seat] = well.picture();
         }
         pictures
+    }
+
+    pub fn state(self) -> State<'a> {
+        State {
+            game: self.game(),
+            phase: self
+                .viewer
+                .map_or(self.play.session().phase(), Viewer::phase),
+            shows_piece: self.viewer.is_some() || self.play.stage() != Stage::Ready,
+        }
+    }
+
+    /// Whether a person is playing at this moment.
+    pub fn is_being_played(self) -> bool {
+        self.play.session().is_running() && !self.play.is_demo()
+    }
+
+    pub fn mix(self) -> Mix {
+        Mix {
+            muted: self.context.attributes.muted,
+            music_plays: self.is_being_played(),
+            music: self.context.settings().music_volume,
+            effects: self.context.settings().effects_volume,
+        }
+    }
+
+    /// The game or match on show as text, which is empty if there is none or it is too large.
+    pub fn replay(self) -> String {
+        match &*self
+            .viewer
+            .map_or_else(|| self.play.recordings(), Viewer::recordings)
+        {
+            [] => String::new(),
+            recordings => replay::write(recordings).unwrap_or_default(),
+        }
+    }
+
+    /// The solo game that is on show, if it has got far enough to review.
+    pub fn reviewable(self) -> Option<&'a Recording> {
+        let session = self.play.session();
+        let recording = match self.viewer {
+            Some(Viewer::Replay(replay)) => replay.has_locks().then(|| replay.recording()),
+            Some(Viewer::Fumen(_) | Viewer::Review(_)) => None,
+            None => (session.game().pieces() > 0).then(|| session.recording()),
+        };
+        recording.filter(|recording| recording.setup.mode != Mode::Versus)
+    }
+
+    /// As much of it as decides what a key, finger or pad button means.
+    pub fn situation(self) -> Situation {
+        let practice = self.play.practice().filter(|_| self.viewer.is_none());
+        Situation {
+            layer: match (self.menu, self.viewer) {
+                (Some(menu), _) => Layer::Menu {
+                    awaits_key: menu.awaits_key(),
+                    preview: menu.preview_keymap(),
+                },
+                (None, Some(_)) => Layer::Viewer,
+                (None, None) => Layer::Game,
+            },
+            rule_set: self.rule_set(),
+            stage: self.play.stage(),
+            friends: self.arrangement() == Arrangement::Friends,
+            demo: self.play.is_demo(),
+            practice: practice.is_some(),
+            editing: practice.is_some_and(|practice| practice.editor().is_some()),
+        }
     }
 }

@@ -1,6 +1,10 @@
-//! What the app asks of the browser, besides showing its page and picture.
+//! What the app asks of the browser, and says to the player, besides showing its scene.
 
-use crate::formats::report::Json;
+use super::{Direction, JobId};
+use crate::engine::{Event, Game, Millis, Mode, Rules};
+use crate::formats::Unreadable;
+use crate::i18n::{Language, Message};
+use crate::jobs::Request;
 use crate::view::Sound;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -8,16 +12,15 @@ pub enum Signal {
     Play(Sound),
     /// Start the music from its beginning.
     RewindMusic,
-    /// Fire `brickfall-` and this name, with this detail.
-    Event(&'static str, Json),
+    Event(HostEvent),
     /// Fire `brickfall-error`, naming the attribute at fault.
     BadAttribute {
-        name: &'static str,
+        name: String,
         message: String,
     },
     /// The player turned the sound off or on, which the `muted` attribute should show.
     Muted(bool),
-    /// Give the keyboard to the open panel, or else to the game.
+    /// Give the keyboard to the open menu, or else to the game.
     Focus,
     Navigate(Navigation),
     Copy(String),
@@ -26,26 +29,81 @@ pub enum Signal {
         text: String,
     },
     PickFile,
-    /// Put this numbered request to the bot, and cancel the one before. An empty one only cancels.
-    Ask(u32, String),
+    StartJob(JobId, Request),
+    CancelJob(JobId),
+    FetchLanguage(Language),
 }
 
 /// What a gamepad does to the page's controls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Navigation {
-    /// Focus the next (1) or previous (-1) control.
-    Step(i32),
+    /// Focus the next or previous control.
+    Step(Direction),
     /// The same, except that a slider moves instead.
-    Sideways(i32),
+    Sideways(Direction),
     Activate,
 }
 
-/// How the sound should be playing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Mix {
-    pub muted: bool,
-    pub music_plays: bool,
-    /// In percent.
-    pub music: u16,
-    pub effects: u16,
+/// One of the element's `brickfall-` events, with the game's totals as they then stood.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HostEvent {
+    pub kind: HostEventKind,
+    pub rules: &'static Rules,
+    pub mode: Mode,
+    pub score: u64,
+    pub lines: u32,
+    pub level: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HostEventKind {
+    Start(Millis),
+    Pause(Millis),
+    /// A lock, a clear or the end.
+    Game(Event),
+}
+
+#[derive(Default)]
+pub struct Outbox {
+    pub(super) signals: Vec<Signal>,
+    /// Stays until the player dismisses it.
+    pub notice: Option<Message>,
+    /// For screen readers.
+    pub announcement: String,
+}
+
+impl Outbox {
+    pub fn send(&mut self, signal: Signal) {
+        self.signals.push(signal);
+    }
+
+    pub fn emit(&mut self, kind: HostEventKind, game: &Game) {
+        self.send(Signal::Event(HostEvent {
+            kind,
+            rules: game.rules(),
+            mode: game.mode(),
+            score: game.score(),
+            lines: game.lines(),
+            level: game.level(),
+        }));
+    }
+
+    pub fn bad_attribute(&mut self, name: &str, message: String) {
+        self.send(Signal::BadAttribute {
+            name: name.into(),
+            message,
+        });
+    }
+
+    /// Tells the player why their text was refused.
+    pub fn refuse(&mut self, why: Unreadable) {
+        self.notice = Some(match why {
+            Unreadable::Unknown => Message::NotRecognised,
+            Unreadable::CutOff => Message::CutOff,
+            Unreadable::IllegalCharacter => Message::IllegalCharacter,
+            Unreadable::Damaged => Message::Damaged,
+            Unreadable::Newer => Message::Newer,
+            Unreadable::TooLarge => Message::TooLarge,
+        });
+    }
 }

@@ -1,4 +1,4 @@
-//! The bot's own wasm module, which `www/bot-worker.js` drives.
+//! The bot's own wasm module, which `www/bot/bot-worker.js` drives.
 //!
 //! The exports take and give only numbers, so they need none of wasm-bindgen's glue. One compiled module can then be
 //! posted to a worker that loads nothing else, and be instantiated again after a trap.
@@ -7,7 +7,7 @@ fn main() {}
 
 #[cfg(target_arch = "wasm32")]
 mod exports {
-    use brickfall::job::{Job, Reply};
+    use brickfall::jobs::{Job, Reply, Request};
     use std::cell::RefCell;
     use wasm_bindgen::prelude::*;
 
@@ -32,27 +32,45 @@ mod exports {
         TEXT.with_borrow(Vec::len)
     }
 
-    /// Takes the text as the request of a new job.
+    /// Takes the text as the request of a new job. If it is not one, the job's first step fails.
     #[wasm_bindgen]
     pub fn begin(id: u32) {
-        let job = Job::new(str::from_utf8(&TEXT.take()).unwrap_or_default());
-        JOBS.with_borrow_mut(|jobs| jobs.push((id, job)));
+        let request = String::from_utf8(TEXT.take()).ok();
+        if let Some(job) = request
+            .as_deref()
+            .and_then(Request::parse)
+            .and_then(Job::new)
+        {
+            JOBS.with_borrow_mut(|jobs| jobs.push((id, job)));
+        }
     }
 
-    /// Works on a job for a moment. Gives 0 for no news, 1 when the text is its progress, and 2 when it is its answer.
+    /// What a step came to.
     #[wasm_bindgen]
-    pub fn step(id: u32) -> u8 {
+    pub enum Status {
+        Working,
+        /// The text is a reply, and more will follow.
+        Replied,
+        /// The text is the last reply.
+        Done,
+    }
+
+    /// Works on a job for a moment.
+    #[wasm_bindgen]
+    pub fn step(id: u32) -> Status {
         let reply = JOBS.with_borrow_mut(|jobs| {
             let job = jobs.iter_mut().find(|job| job.0 == id);
-            job.map_or(Reply::Done(String::new()), |job| job.1.step())
+            job.map_or(Some(Reply::Failed), |job| job.1.step())
         });
-        let (status, text) = match reply {
-            Reply::Working => return 0,
-            Reply::Progress(percent) => (1, percent.to_string()),
-            Reply::Done(text) => (2, text),
+        let Some(reply) = reply else {
+            return Status::Working;
         };
-        TEXT.set(text.into_bytes());
-        status
+        TEXT.set(reply.to_string().into_bytes());
+        if reply.is_final() {
+            Status::Done
+        } else {
+            Status::Replied
+        }
     }
 
     /// Frees a job, finished or not.

@@ -1,6 +1,6 @@
 //! How good the position was through a game, in a box of 200 by 40.
 
-const WIDTH: u32 = 200;
+const WIDTH: u8 = 200;
 const HEIGHT: i64 = 40;
 const MOST_POINTS: u32 = 200;
 /// The value that is drawn half way up.
@@ -36,27 +36,28 @@ impl Graph {
         (u64::from(piece - 1) * self.depths.len() as u64 / u64::from(self.pieces)) as usize
     }
 
-    fn point(&self, index: usize) -> (u32, u8) {
+    fn point(&self, index: usize) -> (u8, u8) {
         let last = (self.depths.len() as u32 - 1).max(1);
-        (index as u32 * WIDTH / last, self.depths[index])
+        (
+            (index as u32 * u32::from(WIDTH) / last) as u8,
+            self.depths[index],
+        )
     }
 
-    /// The point of the path that stands for a piece.
-    pub fn point_of(&self, piece: u32) -> (u32, u8) {
+    /// The point that stands for a piece.
+    pub fn point_of(&self, piece: u32) -> (u8, u8) {
         self.point(self.index_of(piece))
     }
 
-    /// An SVG path from the left edge to the right.
-    pub fn path(&self) -> String {
-        let points = match self.depths[..] {
+    /// From the left edge to the right.
+    pub fn points(&self) -> Vec<(u8, u8)> {
+        match self.depths[..] {
             [] => [0, WIDTH].map(|x| (x, HEIGHT as u8 / 2)).to_vec(),
             [only] => vec![(0, only), (WIDTH, only)],
             _ => (0..self.depths.len())
                 .map(|index| self.point(index))
                 .collect(),
-        };
-        let points: Vec<_> = points.iter().map(|(x, y)| format!("{x} {y}")).collect();
-        format!("M{}", points.join("L"))
+        }
     }
 }
 
@@ -70,7 +71,7 @@ mod tests {
         for (piece, value) in [(1, i32::MAX), (2, MIDDLE as i32), (3, i32::MIN)] {
             graph.note(piece, value);
         }
-        assert_eq!(graph.path(), "M0 1L100 20L200 39");
+        assert_eq!(graph.points(), [(0, 1), (100, 20), (200, 39)]);
     }
 
     #[test]
@@ -79,9 +80,9 @@ mod tests {
         for piece in 1..=10_000 {
             graph.note(piece, if piece == 5025 { -8000 } else { 0 });
         }
-        let path = graph.path();
-        assert_eq!(path.split('L').count(), 200);
+        let points = graph.points();
+        assert_eq!(points.len(), 200);
         assert_eq!(graph.point_of(5025), (100, 30));
-        assert!(path.contains("L99 10L100 30L101 10"));
+        assert_eq!(points[99..102], [(99, 10), (100, 30), (101, 10)]);
     }
 }

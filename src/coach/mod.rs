@@ -18,7 +18,7 @@ use crate::engine::{Outcome, Piece};
 use crate::play::{Moment, Recording};
 use graph::Graph;
 use ranking::{MOST_SUSPECTS, nominate, rank};
-use reason::Reason;
+pub use reason::Reason;
 use trial::{Trial, Verdict};
 use turns::{Turn, Turns};
 

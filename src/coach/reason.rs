@@ -11,24 +11,60 @@ const NEAREST_GAP_ROWS: usize = 3;
 /// A surface is less even when its steps add up to this much more.
 const ROUGHER: u32 = 2;
 
-/// The page has words for each of these numbers.
+/// What was wrong with a placement.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
-    CoversHole = 0,
-    BlocksWell = 1,
-    MissedSpinDouble = 2,
-    MissedSpin = 3,
-    MissedQuad = 4,
-    MissedClear = 5,
-    TooHigh = 6,
-    Uneven = 7,
-    BuriesGap = 8,
-    BreaksBackToBack = 9,
-    SpoilsSlot = 10,
-    TopsOut = 11,
+    CoversHole,
+    BlocksWell,
+    MissedSpinDouble,
+    MissedSpin,
+    MissedQuad,
+    MissedClear,
+    TooHigh,
+    Uneven,
+    BuriesGap,
+    BreaksBackToBack,
+    SpoilsSlot,
+    TopsOut,
 }
 
 impl Reason {
+    pub const ALL: [Self; 12] = [
+        Self::CoversHole,
+        Self::BlocksWell,
+        Self::MissedSpinDouble,
+        Self::MissedSpin,
+        Self::MissedQuad,
+        Self::MissedClear,
+        Self::TooHigh,
+        Self::Uneven,
+        Self::BuriesGap,
+        Self::BreaksBackToBack,
+        Self::SpoilsSlot,
+        Self::TopsOut,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::CoversHole => "coversHole",
+            Self::BlocksWell => "blocksWell",
+            Self::MissedSpinDouble => "missedSpinDouble",
+            Self::MissedSpin => "missedSpin",
+            Self::MissedQuad => "missedQuad",
+            Self::MissedClear => "missedClear",
+            Self::TooHigh => "tooHigh",
+            Self::Uneven => "uneven",
+            Self::BuriesGap => "buriesGap",
+            Self::BreaksBackToBack => "breaksBackToBack",
+            Self::SpoilsSlot => "spoilsSlot",
+            Self::TopsOut => "topsOut",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|reason| reason.name() == name)
+    }
+
     /// A chance can stay open, and be missed again by the next pieces.
     pub fn is_a_missed_chance(self) -> bool {
         matches!(

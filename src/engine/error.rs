@@ -1,7 +1,6 @@
 //! Why a name or a starting position was refused.
 
 use super::{Action, Setup};
-use crate::text::{digits, join, separated};
 use std::fmt;
 
 /// A refused argument. Its text names the argument and says what is allowed.
@@ -43,61 +42,40 @@ pub enum SetupError {
     },
 }
 
-impl SetupError {
-    pub(crate) fn message(&self) -> String {
-        let mut buffer = [0; 4];
-        match self {
-            Self::Rules(name) => join(&[
-                "unknown rules \"",
-                name,
-                "\": use classic, arcade or modern",
-            ]),
-            Self::Mode(name) => join(&[
-                "no mode \"",
-                name,
-                "\" under these rules: use marathon, or with modern also sprint, ultra, dig or practice",
-            ]),
-            Self::Action(name) => join(&[
-                "unknown action \"",
-                name,
-                "\": use ",
-                &separated(&Action::NAMES, ", "),
-            ]),
-            Self::PieceLetter(letter) => join(&[
-                "unknown piece letter \"",
-                letter.encode_utf8(&mut buffer),
-                "\" in queue: use I, O, T, S, Z, J or L",
-            ]),
-            Self::QueueLength => join(&[
-                "queue must have at most ",
-                &digits(Setup::MAX_QUEUE as u64),
-                " pieces",
-            ]),
-            Self::CellLetter(letter) => join(&[
-                "unknown letter \"",
-                letter.encode_utf8(&mut buffer),
-                "\" in board: use ., G, I, O, T, S, Z, J or L",
-            ]),
-            &Self::BoardWidth { found, allowed } => join(&[
-                "board width must be ",
-                &digits(allowed.into()),
-                " cells, but a row has ",
-                &digits(found as u64),
-            ]),
-            &Self::BoardHeight { found, allowed } => join(&[
-                "board height must be at most ",
-                &digits(allowed.into()),
-                " rows, but it has ",
-                &digits(found as u64),
-            ]),
-            Self::Range { name, allowed } => join(&[name, " must be ", allowed]),
-        }
-    }
-}
-
 impl fmt::Display for SetupError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message())
+        match self {
+            Self::Rules(name) => {
+                write!(f, "unknown rules \"{name}\": use classic, arcade or modern")
+            }
+            Self::Mode(name) => write!(
+                f,
+                "no mode \"{name}\" under these rules: use marathon, or with modern also sprint, ultra, dig or practice"
+            ),
+            Self::Action(name) => write!(
+                f,
+                "unknown action \"{name}\": use {}",
+                Action::NAMES.join(", ")
+            ),
+            Self::PieceLetter(letter) => write!(
+                f,
+                "unknown piece letter \"{letter}\" in queue: use I, O, T, S, Z, J or L"
+            ),
+            Self::QueueLength => write!(f, "queue must have at most {} pieces", Setup::MAX_QUEUE),
+            Self::CellLetter(letter) => write!(
+                f,
+                "unknown letter \"{letter}\" in board: use ., G, I, O, T, S, Z, J or L"
+            ),
+            Self::BoardWidth { found, allowed } => write!(
+                f,
+                "board width must be {allowed} cells, but a row has {found}"
+            ),
+            Self::BoardHeight { found, allowed } => write!(
+                f,
+                "board height must be at most {allowed} rows, but it has {found}"
+            ),
+            Self::Range { name, allowed } => write!(f, "{name} must be {allowed}"),
+        }
     }
 }
 

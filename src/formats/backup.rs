@@ -1,7 +1,7 @@
 //! Everything that a player has stored, as one file: the settings, then each game and its replay, between zero bytes.
 
-use super::{Settings, Summary, Unreadable, envelope, replay};
-use crate::text::{cut, push};
+use super::{Summary, Unreadable, envelope, replay};
+use crate::settings::Settings;
 
 const KIND: &str = "BFX";
 /// Play keeps about 130. Storing and sorting far more would stall the page.
@@ -18,7 +18,7 @@ impl Backup {
     pub fn write(&self) -> Result<String, Unreadable> {
         let mut text = self.settings.write();
         for (game, replay) in &self.games {
-            push(&mut text, &["\0", &game.write(), "\0", replay]);
+            text += &format!("\0{}\0{replay}", game.write());
         }
         envelope::seal(KIND, text.as_bytes())
     }
@@ -32,15 +32,14 @@ impl Backup {
         if bytes.iter().filter(|&&byte| byte == 0).count() > 2 * MOST_GAMES {
             return Err(Unreadable::TooLarge);
         }
-        let (settings, mut rest) = cut(str::from_utf8(bytes).map_err(|_| Unreadable::Damaged)?, 0);
+        let text = str::from_utf8(bytes).map_err(|_| Unreadable::Damaged)?;
+        let mut parts = text.split_terminator('\0');
         let mut backup = Self {
-            settings: Settings::read(settings)?,
+            settings: Settings::read(parts.next().unwrap_or_default())?,
             games: Vec::new(),
         };
-        while !rest.is_empty() {
-            let (game, after) = cut(rest, 0);
-            let replay;
-            (replay, rest) = cut(after, 0);
+        while let Some(game) = parts.next() {
+            let replay = parts.next().unwrap_or_default();
             if !replay.is_empty() {
                 replay::check(replay)?;
             }

@@ -1,7 +1,7 @@
-//! The numbers that stand for inputs, modes and handling in a replay. They never change.
+//! The numbers that stand for rules, inputs, modes and handling in a replay. They never change.
 
-use crate::engine::{Action, Brick, Handling, Kind, Mode, Piece};
-use crate::play::Input;
+use crate::engine::{Action, Brick, Handling, Kind, Mode};
+use crate::play::{Input, RuleSet};
 
 /// The first of the operations that take an argument.
 pub const FIRST_WITH_ARGUMENT: u8 = 12;
@@ -10,6 +10,20 @@ pub const OPERATIONS: u8 = 21;
 /// Small numbers as the bytes of one, lowest first.
 fn pack(parts: [u8; 3]) -> u64 {
     u32::from_le_bytes([parts[0], parts[1], parts[2], 0]).into()
+}
+
+pub fn of_rule_set(rule_set: RuleSet) -> u64 {
+    match rule_set {
+        RuleSet::Classic => 0,
+        RuleSet::Arcade => 1,
+        RuleSet::Modern => 2,
+    }
+}
+
+pub fn rule_set(code: u64) -> Option<RuleSet> {
+    RuleSet::ALL
+        .into_iter()
+        .find(|&rule_set| of_rule_set(rule_set) == code)
 }
 
 pub fn of_handling(handling: Handling) -> u64 {
@@ -63,28 +77,6 @@ pub fn of_kind(kind: Option<Kind>) -> u64 {
 
 pub fn kind(code: u64) -> Option<Kind> {
     Kind::ALL.get(code.min(7) as usize).copied()
-}
-
-/// A piece's box can stick out of the left wall.
-const X_BIAS: i8 = 8;
-
-/// Its kind, turns, x + 8 and y, as the page and the bot exchange it.
-pub fn of_piece(piece: Piece) -> [u64; 4] {
-    [
-        piece.kind as u64,
-        piece.turns.into(),
-        (piece.x + X_BIAS) as u64,
-        piece.y as u64,
-    ]
-}
-
-pub fn piece([code, turns, x, y]: [u64; 4]) -> Option<Piece> {
-    Some(Piece {
-        kind: kind(code)?,
-        turns: turns as u8,
-        x: (x as i8).wrapping_sub(X_BIAS),
-        y: y as i8,
-    })
 }
 
 /// An input's operation and argument. Only the first three actions repeat, so only they are released or carried.

@@ -1,73 +1,63 @@
 //! Calendar dates and lengths of time, as text.
 
 use crate::engine::Millis;
-use crate::text::{digits, join, padded};
-
-const DAY: Millis = 86_400_000;
+use time::{Date, UtcDateTime};
 
 /// The year, month and day at `time` since 1970, up to the year 9999.
-fn civil(time: Millis) -> [u64; 3] {
-    let (mut days, mut year, mut month) = ((time / DAY).min(2_932_896) as u32, 1970, 1);
-    loop {
-        let leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-        let length = if month == 2 {
-            28 + u32::from(leap)
-        } else {
-            30 + (month + month / 8) % 2
-        };
-        if days < length {
-            return [year, month, days + 1].map(u64::from);
-        }
-        days -= length;
-        (year, month) = (year + month / 12, month % 12 + 1);
-    }
+fn civil(time: Millis) -> (u64, u8, u8) {
+    let moment = UtcDateTime::from_unix_timestamp((time / 1000) as i64);
+    let (year, month, day) = moment
+        .map_or(Date::MAX, UtcDateTime::date)
+        .to_calendar_date();
+    (year as u64, month.into(), day)
 }
 
 /// The date as one number, such as 20270314.
 pub fn number(time: Millis) -> u64 {
-    let [year, month, day] = civil(time);
-    year * 10_000 + month * 100 + day
+    let (year, month, day) = civil(time);
+    year * 10_000 + u64::from(month) * 100 + u64::from(day)
 }
 
 /// The date as `2027-03-14`.
 pub fn iso(time: Millis) -> String {
-    let [year, month, day] = civil(time);
-    join(&[
-        &digits(year),
-        "-",
-        &padded(month, 10, 2),
-        "-",
-        &padded(day, 10, 2),
-    ])
+    let (year, month, day) = civil(time);
+    format!("{year}-{month:02}-{day:02}")
 }
 
-/// `value` thousandths as a decimal with 0 to 3 `places`, rounded down, and `width` digits before the point.
-pub fn thousandths(value: u64, width: u32, places: u32) -> String {
-    let fraction = padded(
-        value % 1000 / [1000, 100, 10, 1][places as usize],
-        10,
-        places,
-    );
-    let whole = padded(value / 1000, 10, width);
-    if places == 0 {
-        whole
-    } else {
-        join(&[&whole, ".", &fraction])
+/// How much of a second is shown. Times round down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Precision {
+    Seconds,
+    Tenths,
+    Thousandths,
+}
+
+impl Precision {
+    /// The time from one reading to the next.
+    pub fn step(self) -> Millis {
+        match self {
+            Self::Seconds => 1000,
+            Self::Tenths => 100,
+            Self::Thousandths => 1,
+        }
     }
 }
 
-/// A length of time as `1:02.345`, with 0 to 3 `places`.
-pub fn clock(time: Millis, places: u32) -> String {
-    join(&[
-        &digits(time / 60_000),
-        ":",
-        &thousandths(time % 60_000, 2, places),
-    ])
+/// A length of time as `1:02.345`.
+pub fn clock(time: Millis, precision: Precision) -> String {
+    let (minutes, seconds, millis) = (time / 60_000, time / 1000 % 60, time % 1000);
+    match precision {
+        Precision::Seconds => format!("{minutes}:{seconds:02}"),
+        Precision::Tenths => format!("{minutes}:{seconds:02}.{}", millis / 100),
+        Precision::Thousandths => format!("{minutes}:{seconds:02}.{millis:03}"),
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    const DAY: Millis = 86_400_000;
 
     #[test]
     fn dates_know_their_leap_days() {
@@ -82,7 +72,12 @@ mod tests {
     #[test]
     fn times_round_down() {
         assert_eq!(
-            [0, 1, 3].map(|places| clock(62_999, places)),
+            [
+                Precision::Seconds,
+                Precision::Tenths,
+                Precision::Thousandths
+            ]
+            .map(|precision| clock(62_999, precision)),
             ["1:02", "1:02.9", "1:02.999"]
         );
     }

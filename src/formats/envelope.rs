@@ -4,107 +4,67 @@
 //! base64url, and a CRC-32 of all that in 8 hex digits. Every later version keeps this frame.
 
 use super::Unreadable;
-use crate::text::{join, padded};
+use super::pasted::{self, Spaces};
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 /// The most text that is read or written, in bytes.
 pub const MAX_TEXT: usize = 32_000_000;
-const VERSION: u8 = b'1';
+const VERSION: char = '1';
 const HEADER: usize = 11;
 const CHECKSUM: usize = 8;
-const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
-fn checksum(text: &[u8]) -> String {
-    let step = |crc: u32, _| (crc >> 1) ^ (0xedb8_8320 * (crc & 1));
-    padded(
-        (!text
-            .iter()
-            .fold(!0, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), step)))
-        .into(),
-        16,
-        CHECKSUM as u32,
-    )
+fn checksum(text: &str) -> String {
+    let crc = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+    format!("{:08x}", crc.checksum(text.as_bytes()))
 }
 
 /// `kind` is the first three letters.
 pub fn seal(kind: &str, bytes: &[u8]) -> Result<String, Unreadable> {
-    let digits = (bytes.len() * 4).div_ceil(3);
-    let length = HEADER + digits + CHECKSUM;
+    let body = BASE64.encode(bytes);
+    let length = HEADER + body.len() + CHECKSUM;
     if length > MAX_TEXT {
         return Err(Unreadable::TooLarge);
     }
-    let mut text = join(&[kind, "1", &padded(length as u64, 16, 7)]);
-    for digit in 0..digits {
-        let byte = |offset: usize| u16::from(*bytes.get(digit * 6 / 8 + offset).unwrap_or(&0));
-        text.push(
-            DIGITS[usize::from((byte(0) << 8 | byte(1)) >> (10 - digit * 6 % 8) & 63)].into(),
-        );
-    }
-    Ok(join(&[&text, &checksum(text.as_bytes())]))
+    let signed = format!("{kind}{VERSION}{length:07x}{body}");
+    Ok(format!("{signed}{}", checksum(&signed)))
 }
 
-/// Opens the text itself, or a link whose `replay` parameter holds it. Spaces, line breaks and a BOM are ignored.
+/// Opens the text itself, or a link whose `replay` parameter holds it.
 pub fn open(kind: &str, text: &str) -> Result<Vec<u8>, Unreadable> {
     if text.len() > 2 * MAX_TEXT {
         return Err(Unreadable::TooLarge);
     }
-    // A UTF-16 file read as UTF-8 has replacement characters for its BOM, and a zero after every letter.
-    let kept = |letter: &char| {
-        *letter > ' ' && !matches!(letter, '\u{a0}' | '\u{200b}' | '\u{feff}' | '\u{fffd}')
+    // The checksum vouches for the result, so whatever cannot be part of the text can be dropped.
+    let mut text = pasted::clean(text, Spaces::Ignored);
+    text.retain(|letter| letter.is_ascii_graphic());
+    let text = text
+        .split("replay=")
+        .skip(1)
+        .chain([text.as_str()])
+        .map(|part| part.trim_start_matches(['"', '\'', '<', '(', '[', '`']))
+        .find(|part| part.starts_with(kind))
+        .ok_or(Unreadable::Unknown)?;
+
+    let length = text.get(kind.len() + 1..HEADER).ok_or(Unreadable::CutOff)?;
+    let length = match usize::from_str_radix(length, 16) {
+        Ok(length) if length > MAX_TEXT => return Err(Unreadable::TooLarge),
+        Ok(length) if length >= HEADER + CHECKSUM => length,
+        _ => return Err(Unreadable::Damaged),
     };
-    let text: Vec<u8> = text
-        .chars()
-        .filter(kept)
-        .map(|letter| u8::try_from(letter).unwrap_or(0))
-        .collect();
-    let start = text
-        .windows(7)
-        .position(|window| window == b"replay=")
-        .map_or(0, |at| at + 7);
-    let start = start
-        + text[start..]
-            .iter()
-            .take_while(|byte| b"\"'<([`".contains(byte))
-            .count();
-    let text = &text[start..];
-    if !text.starts_with(kind.as_bytes()) {
-        return Err(Unreadable::Unknown);
-    }
-    let header = text.get(..HEADER).ok_or(Unreadable::CutOff)?;
-    let length = header[4..].iter().try_fold(0, |length, &digit| {
-        Some(length * 16 + char::from(digit).to_digit(16)? as usize)
-    });
-    let length = length
-        .filter(|&length| length >= HEADER + CHECKSUM)
-        .ok_or(Unreadable::Damaged)?;
-    if length > MAX_TEXT {
-        return Err(Unreadable::TooLarge);
-    }
-    let (signed, signature) = text
-        .get(..length)
-        .ok_or(Unreadable::CutOff)?
-        .split_at(length - CHECKSUM);
-    if checksum(signed).as_bytes() != signature
-        || text.get(length).is_some_and(u8::is_ascii_alphanumeric)
-    {
+    let sealed = text.get(..length).ok_or(Unreadable::CutOff)?;
+    let (signed, signature) = sealed.split_at(length - CHECKSUM);
+    if checksum(signed) != signature {
         return Err(Unreadable::Damaged);
     }
-    if header[3] != VERSION {
+    let (header, body) = signed.split_at(HEADER);
+    if header.chars().nth(kind.len()) != Some(VERSION) {
         return Err(Unreadable::Newer);
     }
-    let (mut bytes, mut bits, mut pending) = (Vec::new(), 0u32, 0);
-    for digit in &signed[HEADER..] {
-        bits = bits << 6
-            | DIGITS
-                .iter()
-                .position(|known| known == digit)
-                .ok_or(Unreadable::IllegalCharacter)? as u32;
-        pending += 6;
-        if pending >= 8 {
-            pending -= 8;
-            bytes.push((bits >> pending) as u8);
-        }
-    }
-    Ok(bytes)
+    BASE64
+        .decode(body)
+        .map_err(|_| Unreadable::IllegalCharacter)
 }
 
 #[cfg(test)]
@@ -113,7 +73,7 @@ mod tests {
 
     #[test]
     fn the_checksum_is_the_standard_crc_32() {
-        assert_eq!(checksum(b"123456789"), "cbf43926");
+        assert_eq!(checksum("123456789"), "cbf43926");
     }
 
     #[test]
@@ -140,7 +100,7 @@ mod tests {
     fn a_later_version_is_recognised() {
         let signed = "BFR20000017AAAA";
         assert_eq!(
-            open("BFR", &[signed, &checksum(signed.as_bytes())].concat()),
+            open("BFR", &[signed, &checksum(signed)].concat()),
             Err(Unreadable::Newer)
         );
     }
@@ -154,6 +114,7 @@ mod tests {
             format!("\u{feff}  {head}\r\n\t{tail}\r\n"),
             format!("<https://example.org/?lang=en#replay={text}&x=1>."),
             format!("\"{text}\""),
+            format!("https://example.org/?to=%2F%23replay%3D{text}"),
             format!("\u{fffd}\u{fffd}{utf16}"),
         ] {
             assert_eq!(open("BFR", &form).unwrap(), b"some bytes");

@@ -1,24 +1,20 @@
 //! Text that crosses the program's edge: read into checked values, or written from them.
 
-pub mod answer;
 mod backup;
 mod coder;
-mod codes;
+pub mod codes;
 pub mod date;
 mod document;
 mod envelope;
 pub mod fumen;
-pub mod position;
+mod pasted;
 pub mod replay;
-pub mod report;
 mod settings;
 mod summary;
 mod unfinished;
 mod unreadable;
 
 pub use backup::Backup;
-pub use codes::of_piece;
-pub use settings::{Setting, Settings};
 pub use summary::Summary;
 pub use unfinished::Unfinished;
 pub use unreadable::Unreadable;

@@ -2,8 +2,8 @@
 
 use super::coder::{CONTEXTS, Coder};
 use super::{Unreadable, codes, envelope};
-use crate::engine::{Brick, MAX_WHOLE, Millis, Rules, Setup};
-use crate::play::{Entry, Recorder, Recording};
+use crate::engine::{Brick, MAX_WHOLE, Millis, Setup};
+use crate::play::{Entry, Recorder, Recording, RuleSet};
 
 pub const LIMITS: &str = "4,000,000 inputs in all, 200 games and 32 MB";
 const MAX_INPUTS: u64 = 4_000_000;
@@ -54,7 +54,7 @@ pub fn write_part(setup: &Setup, entries: &[Entry], end: Millis) -> String {
 fn write_game(coder: &mut Coder, setup: &Setup, entries: &[Entry], end: Millis) {
     let board = &setup.board;
     for value in [
-        setup.rules.index() as u64,
+        codes::of_rule_set(RuleSet::of(setup.rules)),
         RULES_REVISION,
         codes::of_mode(setup.mode),
         codes::of_handling(setup.handling),
@@ -162,7 +162,7 @@ fn read_setup(
     coder: &mut Coder,
     [rules, mode, handling, seed, hold, queue, rows]: [u64; 7],
 ) -> Option<Setup> {
-    let mut setup = Setup::new(Rules::ALL.get(rules.min(99) as usize)?, seed);
+    let mut setup = Setup::new(codes::rule_set(rules)?.rules(), seed);
     (setup.mode, setup.handling, setup.hold) = (
         codes::mode(mode)?,
         codes::handling(handling)?,

@@ -1,163 +1,123 @@
-//! The player's settings, and their stored text. A number out of range is clamped, and a missing one is the default.
+//! The settings as stored text. A number out of range is clamped, and a missing one is the default.
 
-use super::Unreadable;
 use super::document::{Document, Writer};
-use crate::engine::Handling;
+use super::{Unreadable, codes};
+use crate::i18n::Language;
 use crate::input::{Bindings, Control, Keymap};
-use crate::play::{Contest, Strength};
-use crate::text::{cut, push, split, whole};
+use crate::play::{BotLevel, Contest, Opponent, RuleSet};
+use crate::settings::{Settings, Slider, Switch, TouchMode};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Setting {
-    Music,
-    Effects,
-    Muted,
-    /// 0 follows the browser, 1 is English and 2 is Chinese.
-    Language,
-    /// 0 is both, 1 is gestures alone and 2 is buttons alone.
-    Touch,
-    Ghost,
-    Grid,
-    SevenColours,
-    ColourBlind,
-    Patterns,
-    Das,
-    Arr,
-    /// One past the largest factor is instant.
-    SoftDrop,
-    /// The last rule set chosen, as its place in `Rules::ALL`.
-    Rules,
-    /// The last mode chosen under Modern, as its place in `Contest::ALL`.
-    Mode,
-    Level,
-    /// Practice puts back a piece that had a finesse fault.
-    Drill,
-    /// Versus is against the bot at this level, or at 0 against a friend.
-    Opponent,
+/// A choice that is stored as a number. The numbers never change, whatever becomes of the types.
+struct Numbered<T: 'static> {
+    key: &'static str,
+    /// In rising order.
+    choices: &'static [(u64, T)],
 }
 
-/// Each setting's key, least value, greatest value and default.
-const RANGES: [(&str, u16, u16, u16); 18] = [
-    ("music", 0, 100, 70),
-    ("effects", 0, 100, 80),
-    ("muted", 0, 1, 0),
-    ("language", 0, 2, 0),
-    ("touch", 0, 2, 0),
-    ("ghost", 0, 1, 1),
-    ("grid", 0, 1, 1),
-    ("sevenColours", 0, 1, 0),
-    ("colourBlind", 0, 1, 0),
-    ("patterns", 0, 1, 0),
-    ("das", 0, Handling::MAX_DAS, 167),
-    ("arr", 0, Handling::MAX_ARR, 33),
-    (
-        "softDrop",
-        Handling::MIN_FACTOR as u16,
-        Handling::MAX_FACTOR as u16 + 1,
-        20,
-    ),
-    ("rules", 0, 2, 0),
-    (
-        "mode",
-        Contest::Marathon as u16,
-        Contest::ALL.len() as u16 - 1,
-        Contest::Marathon as u16,
-    ),
-    ("level", 1, crate::engine::Mode::MAX_LEVEL as u16, 1),
-    ("drill", 0, 1, 0),
-    ("opponent", 0, Strength::LEVELS.len() as u16, 1),
-];
+const TOUCH: Numbered<TouchMode> = Numbered {
+    key: "touch",
+    choices: &[
+        (0, TouchMode::Both),
+        (1, TouchMode::Gestures),
+        (2, TouchMode::Buttons),
+    ],
+};
 
-impl Setting {
-    /// Its least and greatest values.
-    pub fn range(self) -> (u16, u16) {
-        (RANGES[self as usize].1, RANGES[self as usize].2)
+const MODE: Numbered<Contest> = Numbered {
+    key: "mode",
+    choices: &[
+        (2, Contest::Marathon),
+        (3, Contest::Sprint),
+        (4, Contest::Ultra),
+        (5, Contest::Dig10),
+        (6, Contest::Dig18),
+        (7, Contest::Dig100),
+        (8, Contest::Daily),
+        (9, Contest::Practice),
+        (10, Contest::Versus),
+    ],
+};
+
+/// Release 0.1.0 takes any higher number for Chinese, so this list is closed. `locale` holds a tag, and outranks it.
+const LANGUAGE: Numbered<Option<Language>> = Numbered {
+    key: "language",
+    choices: &[
+        (0, None),
+        (1, Some(Language::English)),
+        (2, Some(Language::Chinese)),
+    ],
+};
+
+impl<T: Copy + PartialEq> Numbered<T> {
+    fn read(&self, document: &Document, value: &mut T) -> Result<(), Unreadable> {
+        if let Some(number) = number(document, self.key)? {
+            let reached = self.choices.iter().rfind(|choice| choice.0 <= number);
+            *value = reached.unwrap_or(&self.choices[0]).1;
+        }
+        Ok(())
     }
-}
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Settings {
-    values: [u16; RANGES.len()],
-    /// In the order of `Keymap::all`.
-    bindings: Vec<Bindings>,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            values: RANGES.map(|range| range.3),
-            bindings: Keymap::all().map(Bindings::standard).collect(),
+    /// A value that has no number is left out.
+    fn write(&self, writer: &mut Writer, value: T) {
+        if let Some(&(number, _)) = self.choices.iter().find(|choice| choice.1 == value) {
+            writer.number(self.key, number);
         }
     }
+}
+
+/// A negative number counts as 0.
+fn number(document: &Document, key: &str) -> Result<Option<u64>, Unreadable> {
+    let parse = |text: &str| match text.strip_prefix('-') {
+        Some(digits) => digits.parse::<u64>().map(|_| 0),
+        None => text.parse(),
+    };
+    document
+        .text(key)
+        .map(parse)
+        .transpose()
+        .map_err(|_| Unreadable::Damaged)
+}
+
+fn read_bindings(pairs: &str) -> Option<Bindings> {
+    let mut bindings = Bindings::default();
+    for pair in pairs.split(' ').filter(|pair| !pair.is_empty()) {
+        let (code, control) = pair.split_once('=')?;
+        bindings.bind(code, Control::named(control)?);
+    }
+    Some(bindings)
 }
 
 impl Settings {
-    pub fn get(&self, setting: Setting) -> u16 {
-        self.values[setting as usize]
-    }
-
-    pub fn is_on(&self, setting: Setting) -> bool {
-        self.get(setting) != 0
-    }
-
-    pub fn set(&mut self, setting: Setting, value: u64) {
-        self.clamp_into(setting as usize, value);
-    }
-
-    fn clamp_into(&mut self, index: usize, value: u64) {
-        self.values[index] = (value.min(RANGES[index].2.into()) as u16).max(RANGES[index].1);
-    }
-
-    pub fn bindings(&self, keymap: Keymap) -> &Bindings {
-        &self.bindings[keymap.index()]
-    }
-
-    pub fn bindings_mut(&mut self, keymap: Keymap) -> &mut Bindings {
-        &mut self.bindings[keymap.index()]
-    }
-
-    pub fn handling(&self) -> Handling {
-        let factor = Some(self.get(Setting::SoftDrop) as u8)
-            .filter(|&factor| factor <= Handling::MAX_FACTOR);
-        Handling {
-            das: self.get(Setting::Das),
-            arr: self.get(Setting::Arr),
-            soft_drop_factor: factor,
-        }
-    }
-
-    /// Takes from `other` whatever the player has left at its default here.
-    pub fn merge(&mut self, other: &Self) {
-        for (index, range) in RANGES.iter().enumerate() {
-            if self.values[index] == range.3 {
-                self.values[index] = other.values[index];
-            }
-        }
-        for keymap in Keymap::all() {
-            if *self.bindings(keymap) == Bindings::standard(keymap) {
-                *self.bindings_mut(keymap) = other.bindings(keymap).clone();
-            }
-        }
-    }
-
     pub fn read(text: &str) -> Result<Self, Unreadable> {
         let document = Document::read(text, "settings")?;
         let mut settings = Self::default();
-        for (index, range) in RANGES.iter().enumerate() {
-            if let Some(value) = document.text(range.0) {
-                let negative = value.strip_prefix('-').and_then(whole).map(|_| 0);
-                settings.clamp_into(index, whole(value).or(negative).ok_or(Unreadable::Damaged)?);
+        for slider in Slider::ALL {
+            if let Some(value) = number(&document, slider.name())? {
+                slider.set(&mut settings, value);
             }
         }
-        for keymap in Keymap::all() {
-            let Some(pairs) = document.text(keymap.name()) else {
-                continue;
-            };
-            let bindings = settings.bindings_mut(keymap);
-            *bindings = Bindings::default();
-            for pair in split(pairs, b' ') {
-                let (code, control) = cut(pair, b'=');
-                bindings.bind(code, Control::named(control).ok_or(Unreadable::Damaged)?);
+        for switch in Switch::ALL {
+            if let Some(value) = number(&document, switch.name())? {
+                switch.set(&mut settings, value != 0);
+            }
+        }
+        TOUCH.read(&document, &mut settings.touch)?;
+        MODE.read(&document, &mut settings.modern_contest)?;
+        LANGUAGE.read(&document, &mut settings.language)?;
+        if let Some(tag) = document.text("locale") {
+            settings.language = Language::from_tag(tag);
+        }
+        if let Some(code) = number(&document, "rules")? {
+            settings.rule_set = codes::rule_set(code).unwrap_or(RuleSet::Modern);
+        }
+        match number(&document, "opponent")? {
+            Some(0) => settings.opponent = Opponent::Friend,
+            Some(level) => settings.opponent = Opponent::Bot(BotLevel::nearest(level)),
+            None => {}
+        }
+        for keymap in Keymap::ALL {
+            if let Some(pairs) = document.text(&keymap.name()) {
+                *settings.bindings_mut(keymap) = read_bindings(pairs).ok_or(Unreadable::Damaged)?;
             }
         }
         Ok(settings)
@@ -166,17 +126,33 @@ impl Settings {
     /// Keymaps that the player has not changed are left out, so that they follow later defaults.
     pub fn write(&self) -> String {
         let mut writer = Writer::new("settings");
-        for (range, &value) in RANGES.iter().zip(&self.values) {
-            writer.number(range.0, value.into());
+        for slider in Slider::ALL {
+            writer.number(slider.name(), slider.get(self).into());
         }
-        for keymap in
-            Keymap::all().filter(|&keymap| *self.bindings(keymap) != Bindings::standard(keymap))
-        {
-            let mut pairs = String::new();
-            for (code, control) in self.bindings(keymap).pairs() {
-                push(&mut pairs, &[code, "=", control.name(), " "]);
+        for switch in Switch::ALL {
+            writer.number(switch.name(), switch.get(self).into());
+        }
+        TOUCH.write(&mut writer, self.touch);
+        MODE.write(&mut writer, self.modern_contest);
+        LANGUAGE.write(&mut writer, self.language);
+        if let Some(language) = self.language {
+            writer.text("locale", language.tag());
+        }
+        writer.number("rules", codes::of_rule_set(self.rule_set));
+        let opponent = match self.opponent {
+            Opponent::Friend => 0,
+            Opponent::Bot(level) => level.number(),
+        };
+        writer.number("opponent", opponent.into());
+        for keymap in Keymap::ALL {
+            let bindings = self.bindings(keymap);
+            if *bindings != Bindings::standard(keymap) {
+                let pairs = bindings.pairs().iter();
+                let pairs: Vec<_> = pairs
+                    .map(|(code, control)| format!("{code}={}", control.name()))
+                    .collect();
+                writer.text(&keymap.name(), &pairs.join(" "));
             }
-            writer.text(keymap.name(), pairs.trim_ascii_end());
         }
         writer.finish()
     }
@@ -185,7 +161,7 @@ impl Settings {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{ARCADE, Action};
+    use crate::engine::{Action, Handling};
 
     const FROZEN: &str = include_str!("../../tests/fixtures/formats/settings-1.txt");
 
@@ -193,20 +169,17 @@ mod tests {
     fn version_1_opens_whole() {
         let settings = Settings::read(FROZEN).unwrap();
         assert_eq!(
-            settings.handling(),
+            settings.handling,
             Handling {
                 das: 90,
                 arr: 0,
                 soft_drop_factor: None
             }
         );
-        assert_eq!(
-            Contest::ALL[usize::from(settings.get(Setting::Mode))],
-            Contest::Dig18
-        );
+        assert_eq!(settings.modern_contest, Contest::Dig18);
         assert_eq!(
             settings
-                .bindings(Keymap::new(&ARCADE, false))
+                .bindings(Keymap::Keyboard(RuleSet::Arcade))
                 .keys(Control::Play(Action::Left)),
             ["KeyJ"]
         );
@@ -226,14 +199,38 @@ mod tests {
         )
         .unwrap();
         assert_eq!(
-            settings.handling(),
+            settings.handling,
             Handling {
                 das: 500,
                 arr: 0,
                 soft_drop_factor: Some(2)
             }
         );
-        assert_eq!(settings.get(Setting::Language), 2);
+        assert_eq!(settings.language, Some(Language::Chinese));
+    }
+
+    #[test]
+    fn the_language_is_a_tag_that_outranks_the_old_number() {
+        let language = |lines| {
+            Settings::read(&format!("brickfall settings 1\n{lines}\nend\n"))
+                .unwrap()
+                .language
+        };
+        assert_eq!(language("language 2\nlocale en"), Some(Language::English));
+        assert_eq!(language("language 2\nlocale tlh"), None);
+        let mut settings = Settings::default();
+        settings.language = Some(Language::Chinese);
+        assert!(settings.write().contains("\nlanguage 2\nlocale zh-Hans\n"));
+    }
+
+    #[test]
+    fn every_choice_of_game_reads_back() {
+        for contest in Contest::ALL {
+            let mut settings = Settings::default();
+            crate::settings::Change::Contest(contest).apply(&mut settings);
+            let read = Settings::read(&settings.write()).unwrap();
+            assert_eq!(read.last_contest(read.rule_set), contest);
+        }
     }
 
     #[test]

@@ -3,7 +3,8 @@
 use super::Unreadable;
 use super::document::{Document, Writer};
 use crate::engine::{Game, Millis, Outcome};
-use crate::play::Contest;
+use crate::play::{Contest, Seat, Tally};
+use std::cmp::Ordering;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Summary {
@@ -17,8 +18,8 @@ pub struct Summary {
     pub time: Millis,
     /// It may hold a record: it was played unaided, and to the goal if it was a race.
     pub ranked: bool,
-    /// In a match, the rounds that each player won.
-    pub wins: [u8; 2],
+    /// Only a match has any.
+    pub wins: Tally,
 }
 
 impl Summary {
@@ -33,7 +34,7 @@ impl Summary {
             lines: game.lines().into(),
             time: game.time(),
             ranked,
-            wins: [0; 2],
+            wins: Tally::default(),
         }
     }
 
@@ -46,12 +47,15 @@ impl Summary {
         }
     }
 
-    /// Of two equal results, the earlier stands.
-    pub fn beats(&self, other: &Self) -> bool {
-        if self.result() == other.result() {
-            return (self.date, self.id) < (other.date, other.id);
-        }
-        (self.result() < other.result()) == self.contest.is_race()
+    /// The better game comes first, and of two equal results the earlier.
+    pub fn rank(&self, other: &Self) -> Ordering {
+        let by_result = self.result().cmp(&other.result());
+        let by_result = if self.contest.is_race() {
+            by_result
+        } else {
+            by_result.reverse()
+        };
+        by_result.then((self.date, self.id).cmp(&(other.date, other.id)))
     }
 
     pub fn read(text: &str) -> Result<Self, Unreadable> {
@@ -72,7 +76,7 @@ impl Summary {
             lines: document.number("lines")?,
             time: document.number("time")?,
             ranked: document.number("ranked")? != 0,
-            wins: [rounds("won"), rounds("lost")],
+            wins: Tally([rounds("won"), rounds("lost")]),
         })
     }
 
@@ -88,8 +92,8 @@ impl Summary {
             .number("ranked", self.ranked.into());
         if self.contest == Contest::Versus {
             writer
-                .number("won", self.wins[0].into())
-                .number("lost", self.wins[1].into());
+                .number("won", self.wins.0[Seat::Left].into())
+                .number("lost", self.wins.0[Seat::Right].into());
         }
         writer.finish()
     }
@@ -117,7 +121,7 @@ mod tests {
                 "brickfall game 1\nid 1\ncontest {contest}\ndate 1\nscore 0\nlines 0\ntime 1\nranked 0\nwon 3\nlost 257\nend\n"
             ))
             .unwrap();
-            assert_eq!(game.wins, wins);
+            assert_eq!(game.wins, Tally(wins));
             assert_eq!(Summary::read(&game.write()), Ok(game));
         }
     }

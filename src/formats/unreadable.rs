@@ -1,7 +1,5 @@
 //! Why outside text was refused.
 
-use crate::text::join;
-
 /// Why a replay or other outside text was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -32,12 +30,12 @@ impl Unreadable {
     /// For programmers. `what` names the argument, and `limits` its limits.
     pub(crate) fn message(self, what: &str, limits: &str) -> String {
         match self {
-            Self::Unknown => join(&["this text is not a ", what]),
-            Self::CutOff => join(&[what, " is cut off: its end is missing"]),
-            Self::IllegalCharacter => join(&[what, " is damaged: it has an illegal character"]),
-            Self::Damaged => join(&[what, " is damaged"]),
-            Self::Newer => join(&[what, " is of a newer version than this release reads"]),
-            Self::TooLarge => join(&[what, " is too large: the limit is ", limits]),
+            Self::Unknown => format!("this text is not a {what}"),
+            Self::CutOff => format!("{what} is cut off: its end is missing"),
+            Self::IllegalCharacter => format!("{what} is damaged: it has an illegal character"),
+            Self::Damaged => format!("{what} is damaged"),
+            Self::Newer => format!("{what} is of a newer version than this release reads"),
+            Self::TooLarge => format!("{what} is too large: the limit is {limits}"),
         }
     }
 }

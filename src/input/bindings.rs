@@ -1,7 +1,6 @@
 //! Which key or pad button does what.
 
 use super::{Control, Keymap};
-use crate::text::{cut, split};
 
 /// Controls by `KeyboardEvent.code`, which names a key's place whatever the layout, or by `Pad` and a button's number.
 /// A control may have several keys, and a key has one control.
@@ -10,14 +9,10 @@ pub struct Bindings(Vec<(String, Control)>);
 
 impl Bindings {
     pub fn standard(keymap: Keymap) -> Self {
-        let mut bindings = Self::default();
-        for entry in split(keymap.standard(), b' ') {
-            let (name, codes) = cut(entry, b'=');
-            for code in split(codes, b',') {
-                Control::named(name).map(|control| bindings.bind(code, control));
-            }
-        }
-        bindings
+        let controls = keymap.standard().iter();
+        let pairs = controls
+            .flat_map(|&(control, codes)| codes.split(' ').map(move |code| (code.into(), control)));
+        Self(pairs.collect())
     }
 
     pub fn pairs(&self) -> &[(String, Control)] {
@@ -61,7 +56,7 @@ mod tests {
 
     #[test]
     fn every_action_has_a_standard_key_and_button() {
-        for keymap in Keymap::all() {
+        for keymap in Keymap::ALL {
             for control in keymap
                 .controls()
                 .into_iter()

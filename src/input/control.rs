@@ -34,10 +34,6 @@ impl Control {
         }
     }
 
-    pub fn is_for_practice(self) -> bool {
-        matches!(self, Self::Undo | Self::Redo)
-    }
-
     pub fn named(name: &str) -> Option<Self> {
         Action::named(name).ok().map(Self::Play).or(Self::OTHERS
             .into_iter()

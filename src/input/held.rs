@@ -2,30 +2,58 @@
 
 use crate::engine::{Action, Millis};
 
+/// What holds an action down.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// By its `KeyboardEvent.code`.
+    Key(String),
+    Pointer(i32),
+    Pad {
+        slot: usize,
+        button: u32,
+    },
+    /// The element's `press()`.
+    Script(Action),
+    /// A gesture, a click or the bot, each of which lets go at once.
+    Tap,
+}
+
+#[derive(Clone, Debug)]
+struct Press {
+    source: Source,
+    action: Action,
+    since: Millis,
+}
+
 #[derive(Clone, Debug, Default)]
-pub struct Held(Vec<(String, Action, Millis)>);
+pub struct Held(Vec<Press>);
 
 impl Held {
-    /// Notes that `source`, a key, finger or pad button, went down.
-    pub fn press(&mut self, source: &str, action: Action, now: Millis) {
-        self.release(source);
-        self.0.push((source.into(), action, now));
+    pub fn press(&mut self, source: Source, action: Action, now: Millis) {
+        self.release(&source);
+        self.0.push(Press {
+            source,
+            action,
+            since: now,
+        });
     }
 
     /// Notes that `source` came up, and gives the action that is no longer held.
-    pub fn release(&mut self, source: &str) -> Option<Action> {
-        let (_, action, _) = self
-            .0
-            .remove(self.0.iter().position(|held| held.0 == source)?);
-        self.iter().all(|held| held.0 != action).then_some(action)
+    pub fn release(&mut self, source: &Source) -> Option<Action> {
+        let index = self.0.iter().position(|press| press.source == *source)?;
+        let action = self.0.remove(index).action;
+        self.0
+            .iter()
+            .all(|press| press.action != action)
+            .then_some(action)
     }
 
-    pub fn oldest_source(&self) -> Option<String> {
-        self.0.first().map(|held| held.0.clone())
+    pub fn oldest_source(&self) -> Option<Source> {
+        self.0.first().map(|press| press.source.clone())
     }
 
     /// Each action held and since when, oldest first.
     pub fn iter(&self) -> impl Iterator<Item = (Action, Millis)> {
-        self.0.iter().map(|held| (held.1, held.2))
+        self.0.iter().map(|press| (press.action, press.since))
     }
 }

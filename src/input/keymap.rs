@@ -1,106 +1,153 @@
-//! The sets of bindings that a player has: one for each rule set on each of keyboard and gamepad, and
-//! one for each of two friends who share a keyboard.
+//! The sets of bindings that a player has, and the standard bindings of each.
 
-use super::Control;
-use crate::engine::{MODERN, Rules};
+use super::Control::{self, Hint, Pause, Play, Redo, Restart, Undo};
+use crate::engine::Action::{
+    HardDrop, Hold, Left, Right, Rotate180, RotateCcw, RotateCw, SoftDrop, SonicDrop,
+};
+use crate::play::RuleSet::{self, Arcade, Classic, Modern};
+use crate::play::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Keymap(u8);
-
-/// Each keymap's key in stored settings, and its standard bindings. Pad buttons follow the standard mapping.
-const STANDARD: [(&str, &str); 8] = [
-    (
-        "keys.classic",
-        "left=ArrowLeft,KeyA right=ArrowRight,KeyD rotateCw=ArrowUp,KeyW sonicDrop=ArrowDown,KeyS pause=Space restart=KeyR hint=KeyH",
-    ),
-    (
-        "keys.arcade",
-        "left=ArrowLeft right=ArrowRight rotateCw=ArrowUp softDrop=ArrowDown hardDrop=Space pause=KeyP,Escape restart=KeyR hint=KeyH",
-    ),
-    (
-        "keys.modern",
-        "left=ArrowLeft right=ArrowRight softDrop=ArrowDown hardDrop=Space rotateCw=ArrowUp,KeyX rotateCcw=KeyZ \
-         rotate180=KeyA hold=KeyC,ShiftLeft,ShiftRight pause=KeyP,Escape restart=KeyR hint=KeyH undo=KeyU redo=KeyY",
-    ),
-    (
-        "pad.classic",
-        "left=Pad14 right=Pad15 rotateCw=Pad0,Pad1 sonicDrop=Pad13 pause=Pad9 hint=Pad3",
-    ),
-    (
-        "pad.arcade",
-        "left=Pad14 right=Pad15 rotateCw=Pad0,Pad1 softDrop=Pad13 hardDrop=Pad12 pause=Pad9 hint=Pad3",
-    ),
-    (
-        "pad.modern",
-        "left=Pad14 right=Pad15 softDrop=Pad13 hardDrop=Pad12 rotateCw=Pad0 rotateCcw=Pad1,Pad2 rotate180=Pad3 \
-         hold=Pad4,Pad5 pause=Pad9 undo=Pad6 redo=Pad7 hint=Pad10",
-    ),
-    (
-        "keys.player1",
-        "left=KeyA right=KeyD softDrop=KeyS hardDrop=Space rotateCw=KeyW rotateCcw=KeyQ rotate180=KeyF hold=KeyE pause=Escape",
-    ),
-    (
-        "keys.player2",
-        "left=ArrowLeft right=ArrowRight softDrop=ArrowDown hardDrop=Enter rotateCw=ArrowUp rotateCcw=Period \
-         rotate180=Comma hold=Slash pause=KeyP",
-    ),
-];
+pub enum Keymap {
+    Keyboard(RuleSet),
+    Pad(RuleSet),
+    /// One of two friends who share a keyboard.
+    Friend(Seat),
+}
 
 impl Keymap {
-    /// The keys of the left player and of the right one.
-    pub const FRIENDS: [Self; 2] = [Self(6), Self(7)];
+    pub const ALL: [Self; 8] = [
+        Self::Keyboard(Classic),
+        Self::Keyboard(Arcade),
+        Self::Keyboard(Modern),
+        Self::Pad(Classic),
+        Self::Pad(Arcade),
+        Self::Pad(Modern),
+        Self::Friend(Seat::Left),
+        Self::Friend(Seat::Right),
+    ];
 
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..STANDARD.len() as u8).map(Self)
-    }
-
-    pub fn new(rules: &Rules, pad: bool) -> Self {
-        Self(rules.index() as u8 + 3 * u8::from(pad))
-    }
-
-    pub fn index(self) -> usize {
-        self.0.into()
-    }
-
-    pub fn name(self) -> &'static str {
-        STANDARD[self.index()].0
-    }
-
-    pub(super) fn standard(self) -> &'static str {
-        STANDARD[self.index()].1
-    }
-
-    pub fn rules(self) -> &'static Rules {
-        if self.neighbour().is_some() {
-            &MODERN
-        } else {
-            Rules::ALL[self.index() % 3]
+    /// Its key in stored settings.
+    pub fn name(self) -> String {
+        match self {
+            Self::Keyboard(rule_set) => format!("keys.{}", rule_set.rules().name()),
+            Self::Pad(rule_set) => format!("pad.{}", rule_set.rules().name()),
+            Self::Friend(seat) => format!("keys.player{}", seat.number()),
         }
     }
 
-    /// The other friend's keys, if these are one's.
-    pub fn neighbour(self) -> Option<Self> {
-        Self::FRIENDS.contains(&self).then_some(Self(self.0 ^ 1))
+    pub fn rule_set(self) -> RuleSet {
+        match self {
+            Self::Keyboard(rule_set) | Self::Pad(rule_set) => rule_set,
+            Self::Friend(_) => Modern,
+        }
     }
 
     pub fn is_pad(self) -> bool {
-        self.name().starts_with('p')
+        matches!(self, Self::Pad(_))
     }
 
     /// What can be bound in it.
     pub fn controls(self) -> Vec<Control> {
-        self.rules()
-            .actions()
-            .iter()
-            .map(|&action| Control::Play(action))
-            .chain(Control::OTHERS)
-            .filter(|control| match control {
-                Control::Play(_) | Control::Pause => true,
-                _ => {
-                    self.neighbour().is_none()
-                        && (self.rules().has_levels() || !control.is_for_practice())
-                }
-            })
-            .collect()
+        let others: &[Control] = match self {
+            Self::Friend(_) => &[Pause],
+            _ if self.rule_set().has_modes() => &Control::OTHERS,
+            _ => &[Hint, Pause, Restart],
+        };
+        let actions = self.rule_set().rules().actions().iter().copied();
+        actions.map(Play).chain(others.iter().copied()).collect()
+    }
+
+    /// Each control's codes, with a space between them. Pad buttons follow the standard mapping.
+    pub(super) fn standard(self) -> &'static [(Control, &'static str)] {
+        match self {
+            Self::Keyboard(Classic) => &[
+                (Play(Left), "ArrowLeft KeyA"),
+                (Play(Right), "ArrowRight KeyD"),
+                (Play(RotateCw), "ArrowUp KeyW"),
+                (Play(SonicDrop), "ArrowDown KeyS"),
+                (Pause, "Space"),
+                (Restart, "KeyR"),
+                (Hint, "KeyH"),
+            ],
+            Self::Keyboard(Arcade) => &[
+                (Play(Left), "ArrowLeft"),
+                (Play(Right), "ArrowRight"),
+                (Play(RotateCw), "ArrowUp"),
+                (Play(SoftDrop), "ArrowDown"),
+                (Play(HardDrop), "Space"),
+                (Pause, "KeyP Escape"),
+                (Restart, "KeyR"),
+                (Hint, "KeyH"),
+            ],
+            Self::Keyboard(Modern) => &[
+                (Play(Left), "ArrowLeft"),
+                (Play(Right), "ArrowRight"),
+                (Play(SoftDrop), "ArrowDown"),
+                (Play(HardDrop), "Space"),
+                (Play(RotateCw), "ArrowUp KeyX"),
+                (Play(RotateCcw), "KeyZ"),
+                (Play(Rotate180), "KeyA"),
+                (Play(Hold), "KeyC ShiftLeft ShiftRight"),
+                (Pause, "KeyP Escape"),
+                (Restart, "KeyR"),
+                (Hint, "KeyH"),
+                (Undo, "KeyU"),
+                (Redo, "KeyY"),
+            ],
+            Self::Pad(Classic) => &[
+                (Play(Left), "Pad14"),
+                (Play(Right), "Pad15"),
+                (Play(RotateCw), "Pad0 Pad1"),
+                (Play(SonicDrop), "Pad13"),
+                (Pause, "Pad9"),
+                (Hint, "Pad3"),
+            ],
+            Self::Pad(Arcade) => &[
+                (Play(Left), "Pad14"),
+                (Play(Right), "Pad15"),
+                (Play(RotateCw), "Pad0 Pad1"),
+                (Play(SoftDrop), "Pad13"),
+                (Play(HardDrop), "Pad12"),
+                (Pause, "Pad9"),
+                (Hint, "Pad3"),
+            ],
+            Self::Pad(Modern) => &[
+                (Play(Left), "Pad14"),
+                (Play(Right), "Pad15"),
+                (Play(SoftDrop), "Pad13"),
+                (Play(HardDrop), "Pad12"),
+                (Play(RotateCw), "Pad0"),
+                (Play(RotateCcw), "Pad1 Pad2"),
+                (Play(Rotate180), "Pad3"),
+                (Play(Hold), "Pad4 Pad5"),
+                (Pause, "Pad9"),
+                (Undo, "Pad6"),
+                (Redo, "Pad7"),
+                (Hint, "Pad10"),
+            ],
+            Self::Friend(Seat::Left) => &[
+                (Play(Left), "KeyA"),
+                (Play(Right), "KeyD"),
+                (Play(SoftDrop), "KeyS"),
+                (Play(HardDrop), "Space"),
+                (Play(RotateCw), "KeyW"),
+                (Play(RotateCcw), "KeyQ"),
+                (Play(Rotate180), "KeyF"),
+                (Play(Hold), "KeyE"),
+                (Pause, "Escape"),
+            ],
+            Self::Friend(Seat::Right) => &[
+                (Play(Left), "ArrowLeft"),
+                (Play(Right), "ArrowRight"),
+                (Play(SoftDrop), "ArrowDown"),
+                (Play(HardDrop), "Enter"),
+                (Play(RotateCw), "ArrowUp"),
+                (Play(RotateCcw), "Period"),
+                (Play(Rotate180), "Comma"),
+                (Play(Hold), "Slash"),
+                (Pause, "KeyP"),
+            ],
+        }
     }
 }

@@ -1,7 +1,5 @@
 //! What is printed on each key, as far as the browser has revealed it.
 
-use crate::text::whole;
-
 const NAMES: [(&str, &str); 12] = [
     ("ArrowLeft", "←"),
     ("ArrowRight", "→"),
@@ -26,10 +24,7 @@ pub struct Labels(Vec<(String, String)>);
 impl Labels {
     /// Notes that the key at `code` types `key`. Anything longer than a character, such as an IME's "Process", says nothing.
     pub fn learn(&mut self, code: &str, key: &str) {
-        if key.chars().nth(1).is_none()
-            && !key.trim_ascii().is_empty()
-            && !code.starts_with("Numpad")
-        {
+        if key.chars().nth(1).is_none() && !key.trim().is_empty() && !code.starts_with("Numpad") {
             match self.0.iter_mut().find(|known| known.0 == code) {
                 Some(known) => known.1 = key.into(),
                 None => self.0.push((code.into(), key.into())),
@@ -47,8 +42,7 @@ impl Labels {
             .or(NAMES.iter().find(|name| name.0 == code).map(|name| name.1))
             .or(code
                 .strip_prefix("Pad")
-                .and_then(whole)
-                .and_then(|button| PAD.get(button as usize).copied()))
+                .and_then(|button| PAD.get(button.parse::<usize>().ok()?).copied()))
             .or(code.strip_prefix("Key"))
             .or(code.strip_prefix("Digit"))
             .unwrap_or(code)

@@ -11,13 +11,14 @@ pub mod pad;
 pub use bindings::Bindings;
 pub use control::Control;
 pub use gesture::{Finger, Gesture, Point};
-pub use held::Held;
+pub use held::{Held, Source};
 pub use keymap::Keymap;
 pub use labels::Labels;
 
 /// What the player touched last. Prompts speak of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
+    #[default]
     Keyboard,
     Touch,
     Pad,

@@ -1,8 +1,8 @@
 //! What a player can choose to play. Each keeps its own records.
 
-use crate::engine::{ARCADE, CLASSIC, MODERN, Mode, Rules};
+use super::RuleSet;
+use crate::engine::{Mode, Rules};
 
-/// Stored settings depend on this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contest {
     Classic,
@@ -35,10 +35,19 @@ impl Contest {
 
     /// Its name in stored games.
     pub fn name(self) -> &'static str {
-        [
-            "classic", "arcade", "marathon", "sprint", "ultra", "dig10", "dig18", "dig100",
-            "daily", "practice", "versus",
-        ][self as usize]
+        match self {
+            Self::Classic => "classic",
+            Self::Arcade => "arcade",
+            Self::Marathon => "marathon",
+            Self::Sprint => "sprint",
+            Self::Ultra => "ultra",
+            Self::Dig10 => "dig10",
+            Self::Dig18 => "dig18",
+            Self::Dig100 => "dig100",
+            Self::Daily => "daily",
+            Self::Practice => "practice",
+            Self::Versus => "versus",
+        }
     }
 
     pub fn named(name: &str) -> Option<Self> {
@@ -58,12 +67,16 @@ impl Contest {
             .unwrap_or(Self::Classic)
     }
 
-    pub fn rules(self) -> &'static Rules {
+    pub fn rule_set(self) -> RuleSet {
         match self {
-            Self::Classic => &CLASSIC,
-            Self::Arcade => &ARCADE,
-            _ => &MODERN,
+            Self::Classic => RuleSet::Classic,
+            Self::Arcade => RuleSet::Arcade,
+            _ => RuleSet::Modern,
         }
+    }
+
+    pub fn rules(self) -> &'static Rules {
+        self.rule_set().rules()
     }
 
     /// The engine's mode, with `level` for a Marathon.
@@ -90,6 +103,11 @@ impl Contest {
     }
 
     pub fn keeps_records(self) -> bool {
-        self as u8 <= Self::Daily as u8
+        !matches!(self, Self::Practice | Self::Versus)
+    }
+
+    /// Judging a piece takes a search, so it is done only where the result is shown.
+    pub fn counts_finesse(self) -> bool {
+        self.rule_set().has_statistics() && self != Self::Versus
     }
 }

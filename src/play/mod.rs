@@ -7,6 +7,8 @@ mod input;
 mod opponent;
 mod recorder;
 mod recording;
+mod rule_set;
+mod seat;
 #[cfg(test)]
 mod tests;
 mod timeline;
@@ -16,10 +18,13 @@ pub use contest::Contest;
 pub use finesse::{Fault, Finesse};
 pub use history::{History, is_undoable};
 pub use input::{Entry, Input};
-pub use opponent::Strength;
+pub use opponent::{BotLevel, Opponent, Strength};
 pub use recorder::Recorder;
 pub use recording::{Moment, Recording, Step};
+pub use rule_set::RuleSet;
+pub use seat::Seat;
 pub use timeline::Timeline;
+pub use versus::{Match, Recorded, Tally};
 
 #[cfg(test)]
 pub use tests::random_play;

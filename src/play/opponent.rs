@@ -1,6 +1,36 @@
-//! How strongly the bot plays.
+//! Whom the player can face in a match, and how strongly the bot plays.
 
 use crate::engine::Millis;
+
+/// Who takes the right seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    Bot(BotLevel),
+    /// Someone at the same screen.
+    Friend,
+}
+
+/// One of the bot's five levels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BotLevel(u8);
+
+impl BotLevel {
+    pub const ALL: [Self; Strength::LEVELS.len()] = [Self(1), Self(2), Self(3), Self(4), Self(5)];
+
+    /// The level nearest to `number`.
+    pub fn nearest(number: u64) -> Self {
+        Self(number.clamp(1, Self::ALL.len() as u64) as u8)
+    }
+
+    /// From 1, the weakest.
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
+    pub fn strength(self) -> Strength {
+        Strength::LEVELS[usize::from(self.0) - 1]
+    }
+}
 
 /// What holds the bot back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +44,13 @@ pub struct Strength {
 }
 
 impl Strength {
+    /// The bot that gives hints and plays demos.
+    pub const TUTOR: Self = Self {
+        nodes: 15_000,
+        depth: 7,
+        pace: 600,
+    };
+
     /// The five opponents, weakest first.
     ///
     /// The first has too few nodes to weigh every placement. It overlooks those that take the most taps, and so makes

@@ -8,7 +8,7 @@ pub fn random_play(seed: u64, inputs: u32) -> Recorder {
     let mut random = SplitMix64::new(seed);
     let mut pick = |bound: u32| random.below(bound) as u8;
     let mut setup = Setup::new(Rules::ALL[usize::from(pick(4).min(2))], seed);
-    if setup.rules.has_levels() {
+    if *setup.rules == MODERN {
         setup.mode = [
             Mode::Marathon(1 + pick(20)),
             Mode::Sprint,
@@ -109,7 +109,11 @@ fn stepping_goes_piece_by_piece_even_within_one_millisecond() {
     (0..3).for_each(|_| recorder.press(HardDrop, 5));
     let mut timeline = Timeline::new(recorder.recording().clone());
     let pieces = [true, true, true, true, false, false, false, false].map(|forward| {
-        timeline.seek(timeline.step(forward));
+        timeline.seek(if forward {
+            timeline.next_piece()
+        } else {
+            timeline.previous_piece()
+        });
         timeline.game().pieces()
     });
     assert_eq!(pieces, [1, 2, 3, 3, 2, 1, 0, 0]);

@@ -6,6 +6,7 @@ use crate::engine::{Event, EventKind, Game};
 /// Pieces or inputs between checkpoints, whichever come first. It bounds a seek's work.
 const CHECKPOINT_STEPS: u32 = 512;
 
+#[derive(Clone)]
 pub struct Timeline {
     pub recording: Recording,
     /// The moment after each lock, and the rows that it cleared.
@@ -86,20 +87,23 @@ impl Timeline {
         events
     }
 
-    /// The moment at which the next piece appears, or going back, this one or the one before.
-    pub fn step(&self, forward: bool) -> Moment {
-        let passed = self.locks.partition_point(|lock| {
-            is_before(lock.0, self.moment) || forward && lock.0 == self.moment
-        });
-        match self.locks.get(if forward {
-            passed
-        } else {
-            passed.wrapping_sub(1)
-        }) {
-            Some(lock) => lock.0,
-            None if forward => self.recording.moment(self.recording.end),
-            None => Moment::default(),
-        }
+    /// The moment at which the next piece appears.
+    pub fn next_piece(&self) -> Moment {
+        let passed = self
+            .locks
+            .partition_point(|lock| !is_before(self.moment, lock.0));
+        let end = self.recording.moment(self.recording.end);
+        self.locks.get(passed).map_or(end, |lock| lock.0)
+    }
+
+    /// The moment at which this piece appeared, or if that is now, the one before.
+    pub fn previous_piece(&self) -> Moment {
+        let passed = self
+            .locks
+            .partition_point(|lock| is_before(lock.0, self.moment));
+        self.locks[..passed]
+            .last()
+            .map_or(Moment::default(), |lock| lock.0)
     }
 
     /// The recording as far as the present moment.

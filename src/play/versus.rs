@@ -1,9 +1,10 @@
 //! A match: rounds of two games that trade garbage, until one player has won three.
 
-use super::{Input, Recording};
+use super::{Input, Recording, Seat};
 use crate::engine::{Event, EventKind, Mode, Outcome};
+use std::fmt;
 
-pub const ROUNDS_TO_WIN: u8 = 3;
+const ROUNDS_TO_WIN: u8 = 3;
 
 /// What one player's event does to the other's game.
 pub fn effect_on_opponent(event: Event) -> Option<Input> {
@@ -14,26 +15,89 @@ pub fn effect_on_opponent(event: Event) -> Option<Input> {
     }
 }
 
-/// Whether these are a match's recordings: two for each round, the left player's first.
-pub fn is_match(recordings: &[Recording]) -> bool {
-    recordings.len().is_multiple_of(2)
-        && recordings
-            .iter()
-            .all(|game| game.setup.mode == Mode::Versus)
+/// Both players' games, by [`Seat`].
+pub type Round = [Recording; 2];
+
+/// A round in which both top out at once goes to neither.
+pub fn winner(round: [&Recording; 2]) -> Option<Seat> {
+    let has_won = |seat: &Seat| {
+        let last = round[*seat].entries.last();
+        last.is_some_and(|entry| entry.input == Input::Win)
+    };
+    Seat::BOTH.into_iter().find(has_won)
 }
 
-/// The rounds that each player has won. One in which both topped out at once goes to neither.
-pub fn wins(recordings: &[&Recording]) -> [u8; 2] {
-    let mut wins = [0; 2];
-    for (index, recording) in recordings.iter().enumerate() {
-        wins[index % 2] += u8::from(
-            recording
-                .entries
-                .last()
-                .is_some_and(|entry| entry.input == Input::Win),
-        );
+/// The rounds that each player has won, by [`Seat`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally(pub [u8; 2]);
+
+impl Tally {
+    pub fn of(rounds: &[Round]) -> Self {
+        let winners = rounds.iter().map(|round| winner(round.each_ref()));
+        winners.fold(Self::default(), Self::after)
     }
-    wins
+
+    pub fn after(mut self, winner: Option<Seat>) -> Self {
+        if let Some(seat) = winner {
+            self.0[seat] += 1;
+        }
+        self
+    }
+
+    pub fn is_final(self) -> bool {
+        self.0.iter().any(|&wins| wins >= ROUNDS_TO_WIN)
+    }
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} – {}", self.0[Seat::Left], self.0[Seat::Right])
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Match {
+    pub rounds: Vec<Round>,
+}
+
+impl Match {
+    /// Pairs a replay's games into rounds, or gives them back if they are not a match's.
+    pub fn from_recordings(recordings: Vec<Recording>) -> Result<Self, Vec<Recording>> {
+        let all_versus = recordings
+            .iter()
+            .all(|game| game.setup.mode == Mode::Versus);
+        if !all_versus || !recordings.len().is_multiple_of(2) {
+            return Err(recordings);
+        }
+        let (mut games, mut rounds) = (recordings.into_iter(), Vec::new());
+        while let (Some(left), Some(right)) = (games.next(), games.next()) {
+            rounds.push([left, right]);
+        }
+        Ok(Self { rounds })
+    }
+
+    /// In a replay's order: two for each round, the left player's first.
+    pub fn recordings(&self) -> Vec<&Recording> {
+        self.rounds.as_flattened().iter().collect()
+    }
+}
+
+/// What a replay holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Recorded {
+    Solo(Recording),
+    /// It has at least one round.
+    Match(Match),
+}
+
+impl Recorded {
+    /// Takes at least one recording. Of several that are not a match, it keeps the first.
+    pub fn new(recordings: Vec<Recording>) -> Self {
+        match Match::from_recordings(recordings) {
+            Ok(rounds) => Self::Match(rounds),
+            Err(mut games) => Self::Solo(games.swap_remove(0)),
+        }
+    }
 }
 
 #[cfg(test)]
@@ -64,15 +128,13 @@ mod tests {
         let (mut left, mut right) = (side(&["GGGG..GGGG", "GGGG..GGGG", "GGGGGGGGG."]), side(&[]));
         drop_against(&mut left, &mut right);
         assert_eq!(right.game().waiting_garbage(), 1);
-        assert_eq!(wins(&[left.recording(), right.recording()]), [0, 0]);
+        assert_eq!(winner([left.recording(), right.recording()]), None);
         while left.game().outcome().is_none() {
             drop_against(&mut left, &mut right);
         }
         assert_eq!(right.game().outcome(), Some(Outcome::Finished));
-        assert_eq!(
-            wins(&[left.recording(), right.recording()].repeat(2)),
-            [0, 2]
-        );
+        let round = [left.recording().clone(), right.recording().clone()];
+        assert_eq!(Tally::of(&[round.clone(), round]), Tally([0, 2]));
         assert_eq!(
             Recorder::from_replay(&right.replay().unwrap(), None)
                 .unwrap()

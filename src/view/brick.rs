@@ -1,7 +1,7 @@
 //! Bricks as marks. They are drawn layer by layer, so that the canvas seldom changes colour.
 
-use super::look::Finish;
-use super::{Colour, Look, Mark, Options, Picture, Rect};
+use super::theme::Finish;
+use super::{Colour, Mark, Picture, Rect, Theme};
 use crate::engine::Brick;
 
 /// Each kind's pattern as `[x, y, width, height]` in tenths of a cell:
@@ -22,21 +22,14 @@ pub fn hairline(cell: i32) -> i32 {
 }
 
 /// Draws `brick` in each of `squares`, which are all one size, at `opacity` percent.
-pub fn draw(
-    picture: &mut Picture,
-    squares: &[Rect],
-    brick: Brick,
-    look: &Look,
-    options: Options,
-    opacity: i32,
-) {
+pub fn draw(picture: &mut Picture, squares: &[Rect], brick: Brick, theme: &Theme, opacity: i32) {
     let Some(&Rect { width: cell, .. }) = squares.first() else {
         return;
     };
-    let (base, line) = (look.colour(brick, options), hairline(cell));
+    let (base, line) = (theme.colour(brick), hairline(cell));
     let mut layer = |part: Rect, colour: Colour, triangle: bool| {
         // Fading towards the well keeps the layers opaque, so that they do not show through each other.
-        let colour = colour.towards(look.well, 100 - opacity);
+        let colour = colour.towards(theme.well, 100 - opacity);
         for square in squares {
             picture.marks.push(Mark {
                 rect: Rect {
@@ -55,7 +48,7 @@ pub fn draw(
     );
     let whole = Rect::new(0, 0, cell, cell);
     let tight = Rect::new(0, 0, cell - line, cell - line);
-    match look.finish {
+    match theme.finish {
         Finish::Bevelled => {
             layer(tight, darker(42), false);
             layer(tight, lighter(48), true);
@@ -92,7 +85,7 @@ pub fn draw(
             );
         }
     }
-    if let (Brick::Piece(kind), true) = (brick, options.patterns) {
+    if let (Brick::Piece(kind), true) = (brick, theme.patterns) {
         let [red, green, ..] = base.0.to_be_bytes();
         let ink = if u32::from(red) + 2 * u32::from(green) < 250 {
             lighter(85)

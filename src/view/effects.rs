@@ -2,7 +2,7 @@
 
 use super::brick::hairline;
 use super::flash::FlashLimit;
-use super::{Colour, Layout, Look, Options, Picture, Rect, Wake, sooner};
+use super::{Colour, Layout, Picture, Rect, Theme, Wake, sooner};
 use crate::engine::{Brick, Event, EventKind, Game, Lock, Millis, Piece, Rules, Spin, SplitMix64};
 
 /// When Classic's full rows go off, on, off, on, and vanish.
@@ -44,30 +44,35 @@ pub struct Effects {
 }
 
 impl Effects {
+    pub const NONE: Self = Self {
+        running: Vec::new(),
+        flashes: FlashLimit::UNUSED,
+    };
+
     /// Starts whatever `event` calls for.
-    pub fn watch(&mut self, event: Event, rules: &Rules, options: Options) {
+    pub fn watch(&mut self, event: Event, rules: &Rules, theme: &Theme) {
         let now = event.time;
         self.running
             .retain(|&(start, effect)| now < start + effect.length());
-        let lively = Look::of(rules).lively && !options.reduced_motion;
+        let animated = theme.flourishes && !theme.reduced_motion;
         let mut start = |effect| self.running.push((now, effect));
         match event.kind {
             EventKind::Lock(lock) => {
-                if lively && lock.spin != Spin::None {
+                if animated && lock.spin != Spin::None {
                     start(Effect::Ring(lock.piece));
-                } else if let (true, Some(rows @ 1..)) = (lively, lock.hard_drop) {
+                } else if let (true, Some(rows @ 1..)) = (animated, lock.hard_drop) {
                     start(Effect::Trail(lock.piece, rows));
                 }
-                self.watch_clear(now, lock, rules, options);
+                self.watch_clear(now, lock, rules, theme);
             }
-            EventKind::Hold if lively => start(Effect::Hold),
-            EventKind::Level(_) if lively => start(Effect::Level),
+            EventKind::Hold if animated => start(Effect::Hold),
+            EventKind::Level(_) if animated => start(Effect::Level),
             _ => {}
         }
     }
 
-    fn watch_clear(&mut self, now: Millis, lock: Lock, rules: &Rules, options: Options) {
-        let effect = match (lock.rows(), rules.clears_slowly(), options.reduced_motion) {
+    fn watch_clear(&mut self, now: Millis, lock: Lock, rules: &Rules, theme: &Theme) {
+        let effect = match (lock.rows(), rules.clears_slowly(), theme.reduced_motion) {
             (0, ..) | (_, false, true) => return,
             (_, false, false) => Effect::Burst {
                 rows: lock.full_rows,
@@ -119,11 +124,11 @@ impl Effects {
         picture: &mut Picture,
         game: &Game,
         layout: &Layout,
-        options: Options,
+        theme: &Theme,
         now: Millis,
     ) {
         let (rules, cell, well) = (game.rules(), layout.cell, layout.well);
-        let colour_of = |piece: Piece| Look::of(rules).colour(Brick::Piece(piece.kind), options);
+        let colour_of = |piece: Piece| theme.colour(Brick::Piece(piece.kind));
         for (start, effect, passed) in self.active(now) {
             let left = 100 - passed;
             match effect {
@@ -216,7 +221,7 @@ mod tests {
     use super::*;
     use crate::engine::{CLASSIC, Kind};
 
-    fn clear(effects: &mut Effects, time: Millis, options: Options) -> [i32; 5] {
+    fn clear(effects: &mut Effects, time: Millis, theme: &Theme) -> [i32; 5] {
         let lock = Lock {
             piece: CLASSIC.spawn(Kind::O),
             hard_drop: None,
@@ -234,7 +239,7 @@ mod tests {
                 kind: EventKind::Lock(lock),
             },
             &CLASSIC,
-            options,
+            theme,
         );
         [99, 100, 200, 399, 400].map(|after| effects.clearing_opacity(time + after))
     }
@@ -245,7 +250,7 @@ mod tests {
     #[test]
     fn a_clear_that_would_flash_too_often_fades() {
         let mut effects = Effects::default();
-        let seen = [0, 600, 1200, 2101].map(|time| clear(&mut effects, time, Options::default()));
+        let seen = [0, 600, 1200, 2101].map(|time| clear(&mut effects, time, &Theme::CLASSIC));
         assert_eq!(seen, [BLINKS, FADES, BLINKS, BLINKS]);
     }
 
@@ -255,9 +260,9 @@ mod tests {
             clear(
                 &mut Effects::default(),
                 0,
-                Options {
+                &Theme {
                     reduced_motion: true,
-                    ..Options::default()
+                    ..Theme::CLASSIC
                 }
             ),
             FADES
@@ -267,7 +272,7 @@ mod tests {
     #[test]
     fn a_blink_wakes_only_when_it_changes() {
         let mut effects = Effects::default();
-        clear(&mut effects, 1000, Options::default());
+        clear(&mut effects, 1000, &Theme::CLASSIC);
         assert_eq!(
             [1000, 1150, 1500].map(|now| effects.wake(now)),
             [Some(1100), Some(1200), None]

@@ -9,6 +9,8 @@ pub struct FlashLimit {
 }
 
 impl FlashLimit {
+    pub const UNUSED: Self = Self { recent: [None; 6] };
+
     /// Books changes at `start` plus each of `offsets`, unless one would be the seventh within a second.
     pub fn admit(&mut self, start: Millis, offsets: &[Millis]) -> bool {
         let fits = offsets

@@ -4,19 +4,20 @@ mod brick;
 mod effects;
 mod flash;
 mod layout;
-mod look;
 mod pair;
 mod picture;
 mod sound;
 mod sweep;
+mod theme;
 mod well;
 
 pub use effects::Effects;
 pub use layout::{Layout, Rect};
-pub use look::{Look, Options};
+pub use pair::Arrangement;
 pub use picture::{Colour, Mark, Picture};
 pub use sound::Sound;
 pub use sweep::Sweep;
+pub use theme::{Appearance, Theme};
 pub use well::WellView;
 
 use crate::engine::Millis;

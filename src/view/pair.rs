@@ -6,9 +6,33 @@ use crate::engine::Rules;
 /// In percent of a lone well's cell. Below it, equal wells are too small to play in.
 const LEAST_EQUAL_CELL: i32 = 70;
 
+/// The wells on show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrangement {
+    Single,
+    /// Two players at one screen, whose wells are always the same size.
+    Friends,
+    /// The player's well, and another that shrinks in a narrow room.
+    Match,
+    /// Two bare wells.
+    Comparison,
+}
+
+impl Arrangement {
+    /// One layout for each well, from the left.
+    pub fn layouts(self, rules: &Rules, width: i32, height: i32) -> Vec<Layout> {
+        match self {
+            Self::Single => vec![Layout::fit(rules, width, height)],
+            Self::Friends => Layout::versus(rules, width, height, true).into(),
+            Self::Match => Layout::versus(rules, width, height, false).into(),
+            Self::Comparison => Layout::comparison(rules, width, height).into(),
+        }
+    }
+}
+
 impl Layout {
     /// Two players' layouts. Unless they must be `equal`, a narrow room shows the second well small.
-    pub fn versus(rules: &Rules, width: i32, height: i32, equal: bool) -> [Self; 2] {
+    fn versus(rules: &Rules, width: i32, height: i32, equal: bool) -> [Self; 2] {
         let gap = width / 30;
         let (half, mut lone) = (
             Self::fit(rules, (width - gap) / 2, height),
@@ -49,7 +73,7 @@ impl Layout {
     }
 
     /// Two bare wells, each under a caption.
-    pub fn comparison(rules: &Rules, width: i32, height: i32) -> [Self; 2] {
+    fn comparison(rules: &Rules, width: i32, height: i32) -> [Self; 2] {
         let (columns, rows) = (i32::from(rules.width()), Self::rows(rules));
         let cell = (width / (2 * columns + 1)).min(height / (rows + 2)).max(1);
         let well = Rect::new(0, 2 * cell, columns * cell, rows * cell);

@@ -1,7 +1,6 @@
 //! A picture as a list of flat marks, and the part of it that differs from another.
 
 use super::Rect;
-use crate::text::{join, padded};
 
 /// `0xRRGGBBAA`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +15,7 @@ impl Colour {
     }
 
     pub fn css(self) -> String {
-        join(&["#", &padded(self.0.into(), 16, 8)])
+        format!("#{:08x}", self.0)
     }
 
     /// The same colour with its opacity scaled to `percent`.

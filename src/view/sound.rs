@@ -1,6 +1,6 @@
 //! Which effect goes with a press or an event.
 
-use super::Look;
+use super::Theme;
 use crate::engine::{Action, EventKind, Spin};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,16 +29,23 @@ impl Sound {
 
     /// Its key in the element's table of assets.
     pub fn name(self) -> &'static str {
-        [
-            "rotate", "clear", "drop", "hold", "spin", "level", "count", "over",
-        ][self as usize]
+        match self {
+            Self::Rotate => "rotate",
+            Self::Clear => "clear",
+            Self::Drop => "drop",
+            Self::Hold => "hold",
+            Self::Spin => "spin",
+            Self::Level => "level",
+            Self::Count => "count",
+            Self::Over => "over",
+        }
     }
 
-    pub fn of_press(action: Action, look: &Look) -> Option<Self> {
-        (look.keys_tick || action.quarter_turns().is_some()).then_some(Self::Rotate)
+    pub fn of_press(action: Action, theme: &Theme) -> Option<Self> {
+        (theme.every_key_ticks || action.quarter_turns().is_some()).then_some(Self::Rotate)
     }
 
-    pub fn of_event(event: EventKind, look: &Look) -> [Option<Self>; 2] {
+    pub fn of_event(event: EventKind, theme: &Theme) -> impl Iterator<Item = Self> + use<> {
         let clear =
             matches!(event, EventKind::Lock(lock) if lock.rows() > 0).then_some(Self::Clear);
         let flourish = match event {
@@ -49,6 +56,8 @@ impl Sound {
             EventKind::Over(_) => Some(Self::Over),
             EventKind::Clear(_) => None,
         };
-        [clear, flourish.filter(|_| look.lively)]
+        clear
+            .into_iter()
+            .chain(flourish.filter(|_| theme.flourishes))
     }
 }

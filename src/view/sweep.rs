@@ -1,17 +1,25 @@
 //! Classic's curtain: the board fills from the floor, then empties from the top.
 
-use super::Wake;
-use crate::engine::Millis;
+use super::{Theme, Wake};
+use crate::engine::{Millis, Rules};
 
 const ROW_TIME: Millis = 30;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Sweep {
-    pub start: Millis,
-    pub rows: u8,
+    start: Millis,
+    rows: u8,
 }
 
 impl Sweep {
+    /// One that starts now, if the theme has it.
+    pub fn begin(rules: &Rules, theme: &Theme, now: Millis) -> Option<Self> {
+        (theme.sweep && !theme.reduced_motion).then(|| Self {
+            start: now,
+            rows: rules.visible_rows(),
+        })
+    }
+
     fn steps(self, now: Millis) -> Millis {
         now.saturating_sub(self.start) / ROW_TIME
     }

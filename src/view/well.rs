@@ -1,16 +1,17 @@
 //! One player's well, previews and hold as a picture.
 
 use super::brick::{self, hairline};
-use super::{Colour, Effects, Layout, Look, Options, Picture, Rect};
+use super::{Colour, Effects, Layout, Picture, Rect, Theme};
 use crate::engine::{Brick, Game, Kind, Millis, Phase, Piece};
 
 const METER: Colour = Colour::rgb(0xff4d5e);
+static NO_EFFECTS: Effects = Effects::NONE;
 
 /// A game and how to show it.
 pub struct WellView<'a> {
     pub game: &'a Game,
     pub layout: Layout,
-    pub options: Options,
+    pub theme: Theme,
     pub effects: &'a Effects,
     /// The game's clock, which here runs on after game over.
     pub now: Millis,
@@ -24,19 +25,14 @@ pub struct WellView<'a> {
 }
 
 impl<'a> WellView<'a> {
-    pub fn new(
-        game: &'a Game,
-        layout: Layout,
-        options: Options,
-        effects: &'a Effects,
-        now: Millis,
-    ) -> Self {
+    /// The game with no effect running.
+    pub fn new(game: &'a Game, layout: Layout, theme: Theme) -> Self {
         Self {
             game,
             layout,
-            options,
-            effects,
-            now,
+            theme,
+            effects: &NO_EFFECTS,
+            now: 0,
             piece: game.piece(),
             advice: None,
             shows_cards: layout.has_cards(),
@@ -45,8 +41,17 @@ impl<'a> WellView<'a> {
         }
     }
 
+    pub fn picture(&self) -> Picture {
+        let mut picture = Picture {
+            area: self.layout.bounds(),
+            marks: Vec::new(),
+        };
+        self.draw(&mut picture);
+        picture
+    }
+
     /// What changes most often comes last, which keeps [`Picture::difference`] small.
-    pub fn draw(&self, picture: &mut Picture) {
+    fn draw(&self, picture: &mut Picture) {
         self.draw_ground(picture);
         if self.shows_cards {
             self.draw_cards(picture);
@@ -54,15 +59,12 @@ impl<'a> WellView<'a> {
         self.draw_stack(picture);
         self.draw_meter(picture);
         if let Some(piece) = self.piece {
-            if self.options.ghost
-                && self.look().lively
-                && self.game.board().fits(self.game.rules().shape(piece))
-            {
+            if self.theme.ghost && self.game.board().fits(self.game.rules().shape(piece)) {
                 let ghost = piece.moved(
                     0,
                     -self.game.board().room_below(self.game.rules().shape(piece)),
                 );
-                let colour = self.look().colour(Brick::Piece(piece.kind), self.options);
+                let colour = self.theme.colour(Brick::Piece(piece.kind));
                 self.draw_outline(picture, ghost, colour.faded(60), colour.faded(14));
             }
             self.draw_bricks(picture, &self.squares(piece), Brick::Piece(piece.kind), 100);
@@ -71,7 +73,7 @@ impl<'a> WellView<'a> {
             self.draw_outline(picture, advice, Colour::WHITE, Colour::WHITE.faded(22));
         }
         self.effects
-            .draw(picture, self.game, &self.layout, self.options, self.now);
+            .draw(picture, self.game, &self.layout, &self.theme, self.now);
     }
 
     /// The garbage that is waiting, a notch for each row, up the well's left side.
@@ -108,10 +110,6 @@ impl<'a> WellView<'a> {
         }
     }
 
-    fn look(&self) -> &'static Look {
-        Look::of(self.game.rules())
-    }
-
     fn squares(&self, piece: Piece) -> Vec<Rect> {
         let squares = self
             .game
@@ -126,13 +124,13 @@ impl<'a> WellView<'a> {
     }
 
     fn draw_bricks(&self, picture: &mut Picture, squares: &[Rect], brick: Brick, opacity: i32) {
-        brick::draw(picture, squares, brick, self.look(), self.options, opacity);
+        brick::draw(picture, squares, brick, &self.theme, opacity);
     }
 
     fn draw_ground(&self, picture: &mut Picture) {
         let Layout { well, cell, .. } = self.layout;
-        let (look, line) = (self.look(), hairline(cell));
-        picture.fill(well, look.well);
+        let line = hairline(cell);
+        picture.fill(well, self.theme.well);
         let top = well.bottom() - i32::from(self.game.rules().visible_rows()) * cell;
         if top > well.y {
             picture.fill(
@@ -147,7 +145,7 @@ impl<'a> WellView<'a> {
                 Colour::WHITE.faded(22),
             );
         }
-        if self.options.grid {
+        if let Some(grid) = self.theme.grid {
             for column in 1..well.width / cell {
                 picture.fill(
                     Rect::new(
@@ -156,13 +154,13 @@ impl<'a> WellView<'a> {
                         line,
                         well.bottom() - top,
                     ),
-                    look.grid,
+                    grid,
                 );
             }
             for row in 1..(well.bottom() - top) / cell {
                 picture.fill(
                     Rect::new(well.x, top + row * cell - line, well.width, line),
-                    look.grid,
+                    grid,
                 );
             }
         }

@@ -1,13 +1,43 @@
 //! The `<audio>` elements. Nothing is fetched before the first gesture, and no failure here reaches the game.
 
-use super::js;
+use super::js::{self, Callback, OrLog};
+use super::services::Services;
 use crate::app::Mix;
 use crate::view::Sound;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlAudioElement};
+use web_sys::{DomException, Element, HtmlAudioElement};
 
 /// A playing element neither restarts nor layers, so frequent effects take turns among this many.
 const VOICES: usize = 3;
+
+thread_local! {
+    /// It outlives any one game, as a rejection can.
+    static ON_REJECTION: Callback = Closure::new(|error: JsValue| {
+        // A `play()` that is blocked, cut short or given a bad file only means silence.
+        let name = error.unchecked_ref::<DomException>().name();
+        if !matches!(name.as_str(), "NotAllowedError" | "AbortError" | "NotSupportedError") {
+            js::log_error(&error);
+        }
+    });
+}
+
+#[wasm_bindgen]
+extern "C" {
+    type Playing;
+
+    #[wasm_bindgen(method, js_name = catch)]
+    fn on_rejection(this: &Playing, handler: &JsValue);
+}
+
+fn start(voice: &HtmlAudioElement) {
+    if let Some(playing) = voice.play().or_log() {
+        ON_REJECTION.with(|handler| {
+            playing
+                .unchecked_ref::<Playing>()
+                .on_rejection(handler.as_ref())
+        });
+    }
+}
 
 pub struct Audio {
     music: HtmlAudioElement,
@@ -15,19 +45,16 @@ pub struct Audio {
     effects: Vec<Vec<HtmlAudioElement>>,
     unlocked: bool,
     mix: Mix,
-    /// Swallows the rejection of a `play()` that was blocked, cut short or given a bad file.
-    ignore: JsValue,
 }
 
 impl Audio {
-    /// `assets` maps each sound's name to its URL.
-    pub fn new(parent: &Element, assets: &JsValue) -> Self {
+    pub fn new(parent: &Element, services: &Services) -> Self {
         let voice = |name: &str| {
-            let voice: HtmlAudioElement = js::create("audio").unchecked_into();
+            let voice: HtmlAudioElement = js::create("audio");
             voice.set_preload("none");
-            _ = voice.set_attribute("data-sound", name);
-            js::set(&voice, "src", &js::get(assets, name));
-            _ = parent.append_child(&voice);
+            voice.set_attribute("data-sound", name).or_log();
+            voice.set_src(&services.sound_url(name));
+            parent.append_child(&voice).or_log();
             voice
         };
         let music = voice("music");
@@ -41,13 +68,11 @@ impl Audio {
             (0..voices).map(|_| voice(sound.name())).collect()
         };
         let effects = Sound::ALL.into_iter().map(pool).collect();
-        let ignore = js::get(&js::window(), "Boolean");
         Self {
             music,
             effects,
             unlocked: false,
             mix: Mix::default(),
-            ignore,
         }
     }
 
@@ -66,14 +91,6 @@ impl Audio {
         }
     }
 
-    fn start(&self, voice: &HtmlAudioElement) {
-        js::call(
-            &js::call(voice, "play", &JsValue::UNDEFINED),
-            "catch",
-            &self.ignore,
-        );
-    }
-
     pub fn play(&mut self, sound: Sound) {
         if self.unlocked && !self.mix.muted && self.mix.effects > 0 {
             let pool = &mut self.effects[sound as usize];
@@ -82,7 +99,7 @@ impl Audio {
             if !voice.paused() {
                 voice.set_current_time(0.0);
             }
-            self.start(&voice);
+            start(&voice);
         }
     }
 
@@ -111,9 +128,9 @@ impl Audio {
             // So that it plays on if the host changes its source.
             self.music.set_autoplay(mix.music_plays);
             if mix.music_plays {
-                self.start(&self.music)
+                start(&self.music);
             } else {
-                _ = self.music.pause()
+                self.music.pause().or_log();
             }
         }
     }
@@ -123,7 +140,7 @@ impl Drop for Audio {
     fn drop(&mut self) {
         for voice in self.voices() {
             // Loading with no source stops the element and frees its decoder.
-            _ = voice.remove_attribute("src");
+            voice.remove_attribute("src").or_log();
             voice.load();
             voice.remove();
         }

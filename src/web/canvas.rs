@@ -1,5 +1,6 @@
 //! Paints pictures, touching only the pixels that differ from the last one.
 
+use super::js::OrLog;
 use crate::view::{Picture, Rect};
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
@@ -14,7 +15,7 @@ impl Canvas {
     pub fn new(element: HtmlCanvasElement) -> Self {
         let context = element
             .get_context("2d")
-            .ok()
+            .or_log()
             .flatten()
             .expect("the browser gave no 2D canvas");
         Self {

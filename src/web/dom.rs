@@ -1,104 +1,138 @@
 //! Keeps real elements equal to the app's tree of nodes, changing only what differs.
 
-use super::js;
-use crate::app::{Command, Node};
-use crate::text::cut;
+use super::js::{self, OrLog};
+use crate::ui::{Child, Element, Handler, Property};
+use std::borrow::Cow;
 use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+use web_sys::{HtmlElement, HtmlInputElement, Node, Text};
 
-/// A node as it stands on the page.
+/// An element as it stands on the page.
 pub struct Mounted {
-    /// Without its children, which are in `children`.
-    node: Node,
-    pub dom: web_sys::Node,
-    children: Vec<Mounted>,
+    pub dom: HtmlElement,
+    name: &'static str,
+    properties: Vec<(Property, Cow<'static, str>)>,
+    handler: Option<Handler>,
+    children: Vec<MountedChild>,
 }
 
-/// Whether a field holds something other than its node's value, as it does after input that was clamped.
-fn is_overtyped(element: &HtmlElement, (key, value): &(&str, String)) -> bool {
-    *key == ".value" && js::text(element, "value") != *value
+enum MountedChild {
+    Element(Mounted),
+    Text(Text, String),
+}
+
+pub fn matches(element: &web_sys::Element, selector: &str) -> bool {
+    element.matches(selector).or_log() == Some(true)
+}
+
+impl MountedChild {
+    fn new(child: Child) -> Self {
+        match child {
+            Child::Node(node) => Self::Element(Mounted::new(node.into_element())),
+            Child::Text(text) => Self::Text(js::document().create_text_node(&text), text),
+        }
+    }
+
+    fn dom(&self) -> &Node {
+        match self {
+            Self::Element(mounted) => &mounted.dom,
+            Self::Text(dom, _) => dom,
+        }
+    }
+
+    fn update(&mut self, child: Child, parent: &Node) {
+        match (&mut *self, child) {
+            (Self::Element(old), Child::Node(node)) if old.name == node.name() => {
+                old.update(node.into_element())
+            }
+            (Self::Text(dom, old), Child::Text(text)) => {
+                if *old != text {
+                    dom.set_text_content(Some(&text));
+                    *old = text;
+                }
+            }
+            (_, child) => {
+                let old = std::mem::replace(self, Self::new(child));
+                parent.replace_child(self.dom(), old.dom()).or_log();
+            }
+        }
+    }
 }
 
 impl Mounted {
-    pub fn new(node: Node) -> Self {
-        let dom = if node.name.is_empty() {
-            js::document().create_text_node("").unchecked_into()
-        } else {
-            let (tag, class) = cut(node.name, b'.');
-            let element = js::create(tag);
-            if !class.is_empty() {
-                element.set_class_name(class);
-            }
-            element.into()
-        };
+    pub fn new(element: Element) -> Self {
+        let (tag, classes) = element.name.split_once('.').unwrap_or((element.name, ""));
+        let dom: HtmlElement = js::create(tag);
+        if !classes.is_empty() {
+            dom.set_class_name(classes);
+        }
         let mut mounted = Self {
-            node: Node {
-                name: node.name,
-                ..Node::default()
-            },
             dom,
+            name: element.name,
+            properties: Vec::new(),
+            handler: None,
             children: Vec::new(),
         };
-        mounted.update(node);
+        mounted.update(element);
         mounted
     }
 
-    pub fn update(&mut self, mut node: Node) {
-        if node.text != self.node.text {
-            self.dom.set_text_content(Some(&node.text));
-        }
-        let children = std::mem::take(&mut node.children);
-        while self.children.len() > children.len() {
-            self.children
-                .pop()
-                .map(|old| self.dom.remove_child(&old.dom));
+    pub fn update(
+        &mut self,
+        Element {
+            properties,
+            children,
+            handler,
+            ..
+        }: Element,
+    ) {
+        for old in self
+            .children
+            .drain(children.len().min(self.children.len())..)
+        {
+            self.dom.remove_child(old.dom()).or_log();
         }
         for (index, child) in children.into_iter().enumerate() {
             match self.children.get_mut(index) {
-                Some(old) if old.node.name == child.name => old.update(child),
-                Some(old) => {
-                    let replaced = std::mem::replace(old, Self::new(child));
-                    _ = self.dom.replace_child(&old.dom, &replaced.dom);
-                }
+                Some(old) => old.update(child, &self.dom),
                 None => {
-                    let new = Self::new(child);
-                    _ = self.dom.append_child(&new.dom);
+                    let new = MountedChild::new(child);
+                    self.dom.append_child(new.dom()).or_log();
                     self.children.push(new);
                 }
             }
         }
-        // Attributes come after children, because a select can take its value only once it has its options.
-        let element: &HtmlElement = self.dom.unchecked_ref();
-        for (key, _) in self
-            .node
-            .attributes
-            .iter()
-            .filter(|old| node.attributes.iter().all(|new| new.0 != old.0))
-        {
-            _ = element.remove_attribute(key);
-        }
-        for (key, value) in node
-            .attributes
-            .iter()
-            .filter(|new| !self.node.attributes.contains(new) || is_overtyped(element, new))
-        {
-            match key.as_bytes()[0] {
-                b'-' => _ = element.style().set_property(key, value),
-                b'.' => js::set(element, key.get(1..).unwrap_or_default(), &value.into()),
-                _ => _ = element.set_attribute(key, value),
+        for (old, _) in &self.properties {
+            if let Property::Attribute(name) = old
+                && properties.iter().all(|(new, _)| new != old)
+            {
+                self.dom.remove_attribute(name).or_log();
             }
         }
-        self.node = node;
+        for entry @ (property, value) in &properties {
+            match property {
+                // A field can hold something else than it was last given, as after typing that was clamped.
+                Property::Value => {
+                    let field: &HtmlInputElement = self.dom.unchecked_ref();
+                    if field.value() != **value {
+                        field.set_value(value);
+                    }
+                }
+                _ if self.properties.contains(entry) => {}
+                Property::Attribute(name) => _ = self.dom.set_attribute(name, value).or_log(),
+                Property::Style(name) => _ = self.dom.style().set_property(name, value).or_log(),
+            }
+        }
+        (self.properties, self.handler) = (properties, handler);
     }
 
-    /// The command of the innermost node around `target` that has one.
-    pub fn command_at(&self, target: &web_sys::Node) -> Option<Command> {
-        let child = self
-            .children
-            .iter()
-            .find(|child| child.dom.contains(Some(target)));
-        child
-            .and_then(|child| child.command_at(target))
-            .or(self.node.command)
+    /// The handler of the innermost element around `target` that has one.
+    pub fn handler_at(&self, target: &Node) -> Option<&Handler> {
+        let inner = self.children.iter().find_map(|child| match child {
+            MountedChild::Element(child) if child.dom.contains(Some(target)) => {
+                child.handler_at(target)
+            }
+            _ => None,
+        });
+        inner.or(self.handler.as_ref())
     }
 }

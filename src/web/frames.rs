@@ -1,6 +1,6 @@
 //! Sleeping until something is due, and asking for a frame only when there is something to draw.
 
-use super::js;
+use super::js::{self, OrLog};
 use std::cell::Cell;
 use wasm_bindgen::prelude::*;
 
@@ -31,7 +31,7 @@ impl Frames {
             self.frame.set(
                 js::window()
                     .request_animation_frame(self.on_frame.as_ref().unchecked_ref())
-                    .ok(),
+                    .or_log(),
             );
         }
     }
@@ -53,7 +53,7 @@ impl Frames {
             let callback = self.on_timer.as_ref().unchecked_ref();
             let handle =
                 js::window().set_timeout_with_callback_and_timeout_and_arguments_0(callback, delay);
-            self.timer.set(handle.ok().map(|handle| (handle, due)));
+            self.timer.set(handle.or_log().map(|handle| (handle, due)));
         }
     }
 }
@@ -62,7 +62,7 @@ impl Drop for Frames {
     fn drop(&mut self) {
         self.wake_at(None);
         if let Some(handle) = self.frame.get() {
-            _ = js::window().cancel_animation_frame(handle);
+            js::window().cancel_animation_frame(handle).or_log();
         }
     }
 }

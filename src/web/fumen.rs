@@ -1,18 +1,17 @@
 //! The `Game` class's fumen calls.
 
 use super::game::Game;
-use super::js::{self, Refusal};
+use super::js::{self, Exception};
 use super::options;
 use crate::engine::MAX_WHOLE;
 use crate::formats::fumen;
-use crate::text::{digits, join};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 impl Game {
     /// The position as a v115 fumen. Throws for Classic's width, or cells above y = 22.
-    pub fn fumen(&self) -> Result<String, Refusal> {
-        fumen::write(self.engine()).map_err(Refusal::new)
+    pub fn fumen(&self) -> Result<String, Exception> {
+        fumen::write(self.engine()).map_err(Exception::new)
     }
 
     /// A Modern practice game on that page's field, counting from 0.
@@ -20,23 +19,22 @@ impl Game {
     pub fn from_fumen(
         #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "number")] page: JsValue,
-    ) -> Result<Game, Refusal> {
+    ) -> Result<Game, Exception> {
         let pages = fumen::read(&options::text(text, "fumen text")?)
-            .map_err(|cause| Refusal::new(&cause.message("fumen", fumen::LIMITS)))?;
+            .map_err(|cause| Exception::new(&cause.message("fumen", fumen::LIMITS)))?;
         let index = if page.is_null_or_undefined() {
             0
         } else {
-            options::whole(&page)
+            options::integer(&page)
         };
         let Some(page) = usize::try_from(index)
             .ok()
             .and_then(|index| pages.get(index))
         else {
-            let last = digits(pages.len() as u64 - 1);
-            return Err(Refusal::new(&join(&[
-                "page must be a whole number from 0 to ",
-                &last,
-            ])));
+            let last = pages.len() - 1;
+            return Err(Exception::new(&format!(
+                "page must be a whole number from 0 to {last}"
+            )));
         };
         Self::from_setup(&page.setup(js::entropy() & MAX_WHOLE))
     }

@@ -1,10 +1,12 @@
 //! The `Game` class: the engine alone, for a page, a worker or Node.
 
-use super::js::Refusal;
-use super::{js, options};
-use crate::engine;
-use crate::formats::{Unreadable, position, replay, report};
+use super::js::Exception;
+use super::{options, report};
+use crate::app::State;
+use crate::bot::Position;
+use crate::formats::{Unreadable, replay};
 use crate::play::Recorder;
+use crate::{engine, jobs};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -15,7 +17,7 @@ const TYPES: &str = include_str!("types.d.ts");
 pub struct Game(Recorder);
 
 impl Game {
-    pub(super) fn from_setup(setup: &engine::Setup) -> Result<Self, Refusal> {
+    pub(super) fn from_setup(setup: &engine::Setup) -> Result<Self, Exception> {
         Ok(Self(Recorder::new(setup.clone())?))
     }
 
@@ -29,7 +31,7 @@ impl Game {
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: JsValue,
-    ) -> Result<Game, Refusal> {
+    ) -> Result<Game, Exception> {
         Self::from_setup(&options::setup(&options)?)
     }
 
@@ -38,7 +40,7 @@ impl Game {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Action")] action: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] time: &JsValue,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), Exception> {
         self.0.press(options::action(action)?, options::time(time)?);
         Ok(())
     }
@@ -48,7 +50,7 @@ impl Game {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Action")] action: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] time: &JsValue,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), Exception> {
         self.0
             .release(options::action(action)?, options::time(time)?);
         Ok(())
@@ -59,30 +61,32 @@ impl Game {
     pub fn advance(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] time: &JsValue,
-    ) -> Result<JsValue, Refusal> {
+    ) -> Result<JsValue, Exception> {
         let events = self.0.advance(options::time(time)?);
-        Ok(js::parse(&report::list(
-            events.map(|event| report::event(event).finish()),
-        )))
+        Ok(events.map(report::event).collect::<js_sys::Array>().into())
     }
 
     #[wasm_bindgen(unchecked_return_type = "GameState")]
     pub fn state(&self) -> JsValue {
-        js::parse(&report::state(
-            self.engine(),
-            self.engine().phase().name(),
-            true,
-        ))
+        let game = self.engine();
+        report::state(State {
+            game,
+            phase: game.phase().name(),
+            shows_piece: true,
+        })
     }
 
     /// What `suggest` sends to the bot. It is empty when no piece is falling.
     #[wasm_bindgen(js_name = _position, skip_typescript)]
     pub fn position(&self) -> String {
-        position::write(self.engine()).unwrap_or_default()
+        Position::of(self.engine())
+            .as_ref()
+            .map(jobs::write_position)
+            .unwrap_or_default()
     }
 
     /// The game so far as URL-safe text.
-    pub fn replay(&self) -> Result<String, Refusal> {
+    pub fn replay(&self) -> Result<String, Exception> {
         self.0.replay().map_err(refuse_replay)
     }
 
@@ -91,7 +95,7 @@ impl Game {
     pub fn from_replay(
         #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "number")] time: JsValue,
-    ) -> Result<Game, Refusal> {
+    ) -> Result<Game, Exception> {
         let time = if time.is_null_or_undefined() {
             None
         } else {
@@ -103,6 +107,6 @@ impl Game {
     }
 }
 
-fn refuse_replay(why: Unreadable) -> Refusal {
-    Refusal::new(&why.message("replay", replay::LIMITS))
+fn refuse_replay(why: Unreadable) -> Exception {
+    Exception::new(&why.message("replay", replay::LIMITS))
 }

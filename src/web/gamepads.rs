@@ -1,39 +1,28 @@
 //! Reading the gamepads.
 
 use super::js;
-use crate::input::pad::Reading;
-use js_sys::Array;
+use crate::input::pad::{Reading, STICK_UP};
 use wasm_bindgen::prelude::*;
+use web_sys::{Gamepad, GamepadButton};
 
-fn list(value: &JsValue) -> Array {
-    if value.is_object() {
-        Array::from(value)
-    } else {
-        Array::new()
-    }
-}
-
-/// Every slot, empty ones too. There are none where the host's policy forbids gamepads.
+/// Every slot, empty ones too.
 pub fn read() -> Vec<Option<Reading>> {
-    let slots = list(&js::call(
-        &js::window().navigator(),
-        "getGamepads",
-        &JsValue::UNDEFINED,
-    ));
-    (0..slots.length())
-        .map(|slot| reading(&slots.get(slot)))
-        .collect()
+    // It throws where the host's policy forbids gamepads, which is the same as having none.
+    let slots = js::window().navigator().get_gamepads().unwrap_or_default();
+    slots.iter().map(reading).collect()
 }
 
-fn reading(pad: &JsValue) -> Option<Reading> {
-    if !pad.is_object() || js::get(pad, "connected") == JsValue::FALSE {
-        return None;
-    }
-    let (buttons, axes) = (list(&js::get(pad, "buttons")), list(&js::get(pad, "axes")));
-    let pressed = |index| u32::from(js::get(&buttons.get(index), "pressed").is_truthy()) << index;
+fn reading(slot: JsValue) -> Option<Reading> {
+    let pad = Some(slot)
+        .filter(JsValue::is_object)?
+        .unchecked_into::<Gamepad>();
+    let (buttons, axes) = (pad.buttons(), pad.axes());
+    let pressed = |(index, button): (u32, JsValue)| {
+        u32::from(button.unchecked_into::<GamepadButton>().pressed()) << index
+    };
     let percent = |axis| (axes.get(axis).as_f64().unwrap_or_default() * 100.0) as i32;
-    Some(Reading {
-        buttons: (0..buttons.length().min(31)).map(pressed).sum(),
+    pad.connected().then(|| Reading {
+        buttons: (0..STICK_UP).zip(buttons.iter()).map(pressed).sum(),
         stick: (percent(0), percent(1)),
     })
 }

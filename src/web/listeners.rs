@@ -1,8 +1,13 @@
 //! Event listeners that unregister when they are dropped.
 
-use super::js;
+use super::js::{self, OrLog};
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, EventTarget};
+use web_sys::{Element, Event, EventTarget};
+
+/// The element that an event happened to, even within the shadow root.
+pub fn target(event: &Event) -> Element {
+    event.composed_path().get(0).unchecked_into()
+}
 
 pub struct Listener {
     target: EventTarget,
@@ -19,7 +24,9 @@ impl Listener {
         let callback = Closure::wrap(
             Box::new(move |event: JsValue| handler(event.unchecked_ref())) as Box<dyn Fn(JsValue)>,
         );
-        _ = target.add_event_listener_with_callback(name, callback.as_ref().unchecked_ref());
+        target
+            .add_event_listener_with_callback(name, callback.as_ref().unchecked_ref())
+            .or_log();
         Self {
             target: target.clone(),
             name,
@@ -30,8 +37,8 @@ impl Listener {
 
 impl Drop for Listener {
     fn drop(&mut self) {
-        _ = self
-            .target
-            .remove_event_listener_with_callback(self.name, self.callback.as_ref().unchecked_ref());
+        self.target
+            .remove_event_listener_with_callback(self.name, self.callback.as_ref().unchecked_ref())
+            .or_log();
     }
 }

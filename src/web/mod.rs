@@ -8,12 +8,16 @@ mod frames;
 mod fumen;
 mod game;
 mod gamepads;
-mod handlers;
 mod js;
+mod keys;
 mod listeners;
 mod mount;
 mod options;
+mod pointers;
+mod report;
+mod services;
 mod shell;
+mod signals;
 mod storage;
 mod wiring;
 

@@ -1,11 +1,15 @@
 //! What `element.js` calls. It is not public API: pages use `<brick-fall>`.
 
-use super::js::Refusal;
-use super::{handlers::measure, wiring::Wiring};
-use super::{js, options, shell::Shell};
-use crate::app::App;
-use crate::formats::Unreadable;
-use crate::text::{cut, split};
+use super::js::{Exception, OrLog};
+use super::services::Services;
+use super::shell::Shell;
+use super::wiring::Wiring;
+use super::{options, report};
+use crate::app::{App, Command, JobId};
+use crate::i18n::{Language, Message};
+use crate::input::Source;
+use crate::jobs::Reply;
+use crate::play::Seat;
 use js_sys::Function;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -23,6 +27,12 @@ pub struct Mount {
     shell: Rc<Shell>,
 }
 
+impl Mount {
+    fn command(&self, command: Command) {
+        self.shell.act(|app| app.command(command));
+    }
+}
+
 #[wasm_bindgen(js_class = _Mount)]
 impl Mount {
     /// Has panics reported to `on_panic`, and gives the style sheet's text.
@@ -30,12 +40,14 @@ impl Mount {
         ON_PANIC.set(Some(on_panic));
         std::panic::set_hook(Box::new(|info| {
             console_error_panic_hook::hook(info);
-            let message = JsValue::from(info.payload_as_str().unwrap_or_default());
-            ON_PANIC.with_borrow(|on_panic| {
-                _ = on_panic
-                    .as_ref()
-                    .map(|on_panic| on_panic.call1(&JsValue::NULL, &message))
-            });
+            if let Some(on_panic) = ON_PANIC.with_borrow(Clone::clone) {
+                on_panic
+                    .call1(
+                        &JsValue::NULL,
+                        &info.payload_as_str().unwrap_or_default().into(),
+                    )
+                    .or_log();
+            }
         }));
         concat!(
             include_str!("../../www/style/base.css"),
@@ -48,13 +60,8 @@ impl Mount {
     }
 
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        host: HtmlElement,
-        root: HtmlElement,
-        #[wasm_bindgen(unchecked_param_type = "Record<string, string>")] assets: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "object")] services: JsValue,
-    ) -> Self {
-        let shell = Shell::new(host, root, assets, services);
+    pub fn new(host: HtmlElement, root: HtmlElement, services: Services) -> Self {
+        let shell = Shell::new(host, root, services);
         Self {
             _wiring: Wiring::new(&shell),
             shell,
@@ -63,79 +70,106 @@ impl Mount {
 
     pub fn attribute(&self, name: &str, value: Option<String>) {
         self.shell
-            .act(&mut |app| app.set_attribute(name, value.as_deref()));
+            .act(|app| app.set_attribute(name, value.as_deref()));
     }
 
     /// Shows the first screen, once the attributes are in.
     pub fn open(&self) {
         self.shell.app.borrow_mut().open();
-        measure(&self.shell);
+        self.shell.measure();
     }
 
-    pub fn run(&self, method: &str) {
-        // A host's own button is as good a gesture as one inside the element.
-        if matches!(method, "start" | "resume" | "restart")
-            && js::get(
-                &js::get(&js::window().navigator(), "userActivation"),
-                "isActive",
-            )
-            .is_truthy()
-        {
-            self.shell.audio.borrow_mut().unlock();
-        }
-        self.shell.act(&mut match method {
-            "start" => App::start,
-            "resume" => App::resume,
-            "restart" => App::restart,
-            "copied" => |app: &mut App| app.copied(true),
-            "notCopied" => |app: &mut App| app.copied(false),
-            "tooLarge" => |app: &mut App| app.complain(Unreadable::TooLarge),
-            _ => App::pause,
-        });
+    /// Call within a gesture.
+    #[wasm_bindgen(js_name = unlockAudio)]
+    pub fn unlock_audio(&self) {
+        self.shell.audio.borrow_mut().unlock();
     }
 
-    pub fn button(
+    pub fn start(&self) {
+        self.command(Command::Start);
+    }
+
+    pub fn pause(&self) {
+        self.command(Command::Pause);
+    }
+
+    pub fn resume(&self) {
+        self.command(Command::Resume);
+    }
+
+    pub fn restart(&self) {
+        self.command(Command::Restart);
+    }
+
+    pub fn press(
         &self,
         #[wasm_bindgen(unchecked_param_type = "Action")] action: &JsValue,
-        down: bool,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), Exception> {
         let action = options::action(action)?;
-        self.shell.act(&mut |app| {
-            if down {
-                app.press(action.name(), action)
-            } else {
-                app.release(action.name())
-            }
-        });
+        self.command(Command::Press(Seat::Left, Source::Script(action), action));
+        Ok(())
+    }
+
+    pub fn release(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Action")] action: &JsValue,
+    ) -> Result<(), Exception> {
+        self.command(Command::Release(Source::Script(options::action(action)?)));
         Ok(())
     }
 
     #[wasm_bindgen(unchecked_return_type = "GameState")]
     pub fn state(&self) -> JsValue {
-        js::parse(&self.shell.app.borrow().state())
+        report::state(self.shell.app.borrow().scene().state())
     }
 
-    /// Takes the keyboard's layout, as lines of a code, a space and what the key types.
-    pub fn layout(&self, keys: &str) {
-        self.shell.act(&mut |app| {
-            for (code, key) in split(keys, b'\n').into_iter().map(|line| cut(line, b' ')) {
-                app.labels.learn(code, key);
+    /// Takes the keyboard's layout: what the key with each code types.
+    #[wasm_bindgen(js_name = labelKeys)]
+    pub fn label_keys(&self, codes: Vec<String>, labels: Vec<String>) {
+        self.shell.act(|app| {
+            for (code, label) in codes.iter().zip(&labels) {
+                app.devices_mut().labels.learn(code, label);
             }
         });
     }
 
     #[wasm_bindgen(js_name = openText)]
-    pub fn open_text(&self, text: &str) {
-        self.shell.act(&mut |app| app.open_text(text));
+    pub fn open_text(&self, text: String) {
+        self.command(Command::OpenText(text));
     }
 
-    pub fn answer(&self, question: u32, text: &str, done: bool) {
-        self.shell.act(&mut |app| app.answer(question, text, done));
+    /// A file was too large to be read at all.
+    #[wasm_bindgen(js_name = refuseFile)]
+    pub fn refuse_file(&self) {
+        self.command(Command::Notify(Message::TooLarge));
     }
 
+    pub fn copied(&self, succeeded: bool) {
+        self.command(Command::Notify(if succeeded {
+            Message::Copied
+        } else {
+            Message::CannotCopy
+        }));
+    }
+
+    pub fn reply(&self, job: u32, text: &str) {
+        self.shell
+            .act(|app| app.reply(JobId(job), Reply::parse(text)));
+    }
+
+    /// There is no `catalogue` if the download failed.
+    #[wasm_bindgen(js_name = languageFetched)]
+    pub fn language_fetched(&self, tag: &str, catalogue: Option<String>) {
+        if let Some(language) = Language::from_tag(tag) {
+            self.shell
+                .act(|app| app.language_fetched(language, catalogue.as_deref()));
+        }
+    }
+
+    /// The element has been moved, which loses the focus without a blur in Firefox.
     pub fn moved(&self) {
         if self.shell.focused().is_none() {
-            self.shell.act(&mut App::blur);
+            self.shell.act(App::blur);
         }
     }
 

@@ -1,37 +1,40 @@
 //! JavaScript arguments into checked values. Every refusal names the argument and says what is allowed.
 
 use super::js;
-use super::js::Refusal;
+use super::js::Exception;
 use crate::engine::{Action, Handling, Kind, MAX_WHOLE, Millis, Mode, Rules, Setup, SetupError};
-use crate::text::{join, separated};
-use js_sys::{Array, Object};
+use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
-fn refuse(name: &'static str, allowed: &'static str) -> Refusal {
+fn refuse(name: &'static str, allowed: &'static str) -> Exception {
     SetupError::Range { name, allowed }.into()
 }
 
-fn given(value: JsValue) -> Option<JsValue> {
-    (!value.is_null_or_undefined()).then_some(value)
+/// A property, unless it is missing or null.
+fn given(object: &JsValue, key: &str) -> Result<Option<JsValue>, Exception> {
+    if object.is_null_or_undefined() {
+        return Ok(None);
+    }
+    Ok(Some(Reflect::get(object, &key.into())?).filter(|value| !value.is_null_or_undefined()))
 }
 
-pub fn text(value: &JsValue, name: &'static str) -> Result<String, Refusal> {
+pub fn text(value: &JsValue, name: &'static str) -> Result<String, Exception> {
     value.as_string().ok_or_else(|| refuse(name, "a string"))
 }
 
 /// A whole number, or `u64::MAX` for anything else, which every range check then refuses in its own words.
-pub fn whole(value: &JsValue) -> u64 {
+pub fn integer(value: &JsValue) -> u64 {
     value
         .as_f64()
         .filter(|&number| number as u64 as f64 == number)
         .map_or(u64::MAX, |number| number as u64)
 }
 
-pub fn action(value: &JsValue) -> Result<Action, Refusal> {
+pub fn action(value: &JsValue) -> Result<Action, Exception> {
     Ok(Action::named(&text(value, "action")?)?)
 }
 
-pub fn time(value: &JsValue) -> Result<Millis, Refusal> {
+pub fn time(value: &JsValue) -> Result<Millis, Exception> {
     match value.as_f64() {
         Some(time) if time.is_finite() && time <= MAX_WHOLE as f64 => Ok(time as Millis),
         _ => Err(refuse(
@@ -42,49 +45,49 @@ pub fn time(value: &JsValue) -> Result<Millis, Refusal> {
 }
 
 /// Refuses anything but an object with only the `known` keys, so that a misspelt option is not silently dropped.
-pub fn record(value: &JsValue, name: &'static str, known: &[&str]) -> Result<(), Refusal> {
+fn check_keys(value: &JsValue, name: &'static str, known: &[&str]) -> Result<(), Exception> {
     if !value.is_object() || Array::is_array(value) {
         return Err(refuse(name, "an object"));
     }
-    let keys = js::strings(&Object::keys(value.unchecked_ref::<Object>()));
-    match keys.iter().find(|key| !known.contains(&key.as_str())) {
-        Some(key) => Err(Refusal::new(&join(&[
-            "unknown key \"",
-            key,
-            "\" in ",
-            name,
-            ": use ",
-            &separated(known, ", "),
-        ]))),
+    let keys = Object::keys(value.unchecked_ref::<Object>());
+    match keys
+        .iter()
+        .filter_map(|key| key.as_string())
+        .find(|key| !known.contains(&key.as_str()))
+    {
+        Some(key) => Err(Exception::new(&format!(
+            "unknown key \"{key}\" in {name}: use {}",
+            known.join(", ")
+        ))),
         None => Ok(()),
     }
 }
 
 fn byte(value: &JsValue) -> u8 {
-    whole(value).try_into().unwrap_or(u8::MAX)
+    integer(value).try_into().unwrap_or(u8::MAX)
 }
 
-fn handling(value: &JsValue) -> Result<Handling, Refusal> {
-    record(value, "handling", &["das", "arr", "softDropFactor"])?;
+fn handling(value: &JsValue) -> Result<Handling, Exception> {
+    check_keys(value, "handling", &["das", "arr", "softDropFactor"])?;
     let mut handling = Handling::default();
     for (key, slot, most) in [
         ("das", &mut handling.das, Handling::MAX_DAS),
         ("arr", &mut handling.arr, Handling::MAX_ARR),
     ] {
-        if let Some(value) = given(js::get(value, key)) {
+        if let Some(value) = given(value, key)? {
             *slot = value
                 .as_f64()
                 .filter(|ms| (0.0..=most.into()).contains(ms))
                 .map_or(u16::MAX, |ms| ms as u16);
         }
     }
-    if let Some(factor) = given(js::get(value, "softDropFactor")) {
+    if let Some(factor) = given(value, "softDropFactor")? {
         handling.soft_drop_factor = (factor.as_f64() != Some(f64::INFINITY)).then(|| byte(&factor));
     }
     Ok(handling)
 }
 
-fn board_rows(value: &JsValue, rules: &Rules) -> Result<Vec<String>, Refusal> {
+fn board_rows(value: &JsValue, rules: &Rules) -> Result<Vec<String>, Exception> {
     let wrong_type = || refuse("board", "an array of strings");
     let rows = value.dyn_ref::<Array>().ok_or_else(wrong_type)?;
     if rows.length() > rules.height().into() {
@@ -94,15 +97,15 @@ fn board_rows(value: &JsValue, rules: &Rules) -> Result<Vec<String>, Refusal> {
         }
         .into());
     }
-    Some(js::strings(rows))
-        .filter(|strings| strings.len() == rows.length() as usize)
-        .ok_or_else(wrong_type)
+    rows.iter()
+        .map(|row| row.as_string().ok_or_else(wrong_type))
+        .collect()
 }
 
 /// The options of `new Game()`.
-pub fn setup(options: &JsValue) -> Result<Setup, Refusal> {
+pub fn setup(options: &JsValue) -> Result<Setup, Exception> {
     if !options.is_null_or_undefined() {
-        record(
+        check_keys(
             options,
             "options",
             &[
@@ -110,13 +113,13 @@ pub fn setup(options: &JsValue) -> Result<Setup, Refusal> {
             ],
         )?;
     }
-    let option = |key| given(js::get(options, key));
-    let rules = option("rules").map_or(Ok("classic".into()), |name| text(&name, "rules"))?;
-    let seed = option("seed").map_or_else(|| js::entropy() & MAX_WHOLE, |seed| whole(&seed));
+    let option = |key| given(options, key);
+    let rules = option("rules")?.map_or(Ok("classic".into()), |name| text(&name, "rules"))?;
+    let seed = option("seed")?.map_or_else(|| js::entropy() & MAX_WHOLE, |seed| integer(&seed));
     let mut setup = Setup::new(Rules::named(&rules)?, seed);
-    let marathon = Mode::Marathon(option("level").map_or(1, |level| byte(&level))).check()?;
-    let dig = Mode::Dig(option("digRows").map_or(10, |rows| byte(&rows))).check()?;
-    setup.mode = match option("mode")
+    let marathon = Mode::Marathon(option("level")?.map_or(1, |level| byte(&level))).check()?;
+    let dig = Mode::Dig(option("digRows")?.map_or(10, |rows| byte(&rows))).check()?;
+    setup.mode = match option("mode")?
         .map(|name| text(&name, "mode"))
         .transpose()?
         .as_deref()
@@ -127,16 +130,16 @@ pub fn setup(options: &JsValue) -> Result<Setup, Refusal> {
         Some(Mode::Dig(_)) => dig,
         Some(mode) => mode,
     };
-    if let Some(queue) = option("queue") {
+    if let Some(queue) = option("queue")? {
         setup.queue = Kind::parse_all(&text(&queue, "queue")?)?;
     }
-    if let Some(board) = option("board") {
+    if let Some(board) = option("board")? {
         let rows = board_rows(&board, setup.rules)?;
         setup.board = setup
             .rules
             .parse_board(&rows.iter().map(String::as_str).collect::<Vec<_>>())?;
     }
-    if let Some(timings) = option("handling") {
+    if let Some(timings) = option("handling")? {
         setup.handling = handling(&timings)?;
     }
     Ok(setup)

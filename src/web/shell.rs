@@ -2,13 +2,21 @@
 //!
 //! The DOM and the host's listeners can call back in at any moment, so the app is never borrowed across a call out.
 
-use super::{audio::Audio, canvas::Canvas, dom::Mounted, frames::Frames, gamepads, js, storage};
-use crate::app::{App, Command, Language, Platform, Room, Signal};
-use crate::text::join;
-use std::cell::{Cell, RefCell};
+use super::audio::Audio;
+use super::canvas::Canvas;
+use super::dom::{Mounted, matches};
+use super::frames::Frames;
+use super::js::{self, OrLog};
+use super::services::Services;
+use super::{gamepads, storage};
+use crate::app::{App, Platform, Room};
+use crate::i18n::Language;
+use crate::input::Device;
+use crate::ui::{self, Handler};
+use std::cell::{Cell, RefCell, RefMut};
 use std::rc::{Rc, Weak};
 use wasm_bindgen::prelude::*;
-use web_sys::{CustomEvent, CustomEventInit, Element, HtmlElement};
+use web_sys::{Element, HtmlElement, HtmlInputElement};
 
 /// How finely time passes, in milliseconds, for a game that its host runs off the screen.
 const UNSEEN_STEP: u64 = 100;
@@ -19,18 +27,18 @@ pub struct Shell {
     pub root: HtmlElement,
     /// Takes the keyboard, and sets the room for the well.
     pub arena: HtmlElement,
-    pub page: RefCell<Mounted>,
+    page: RefCell<Mounted>,
     pub canvases: RefCell<[Canvas; 2]>,
     pub audio: RefCell<Audio>,
     frames: Frames,
-    /// The functions of `files.js` and `asking.js`.
-    services: JsValue,
+    pub services: Services,
     /// The page is being brought up to date. Focus that moves meanwhile is not the player's doing.
     pub updating: Cell<bool>,
     /// The last pointer to go down was a finger or a pen. Not every browser says so on a click.
     pub finger_was_last: Cell<bool>,
     /// Some of the element is within the window, though its tab may be hidden.
     pub in_view: Cell<bool>,
+    /// [`Shell::show`] is running, and whether a call back in has given it more to do.
     showing: Cell<bool>,
     stale: Cell<bool>,
 }
@@ -38,14 +46,18 @@ pub struct Shell {
 /// A function for JavaScript to call, which does nothing once the shell is gone.
 pub fn callback(shell: &Weak<Shell>, run: fn(&Shell, &JsValue)) -> js::Callback {
     let shell = shell.clone();
-    Closure::new(move |argument| _ = shell.upgrade().map(|shell| run(&shell, &argument)))
+    Closure::new(move |argument| {
+        if let Some(shell) = shell.upgrade() {
+            run(&shell, &argument);
+        }
+    })
 }
 
 fn platform() -> Platform {
+    let tag = js::window().navigator().language().unwrap_or_default();
     Platform {
-        language: Language::from_tag(&js::text(&js::window().navigator(), "language"))
-            .unwrap_or(Language::English),
-        reduced_motion: js::get(&js::media(js::REDUCED_MOTION), "matches").is_truthy(),
+        language: Language::from_tag(&tag).unwrap_or(Language::English),
+        reduced_motion: js::media(js::REDUCED_MOTION).matches(),
         focused: false,
         visible: true,
         room: Room::default(),
@@ -55,35 +67,30 @@ fn platform() -> Platform {
 }
 
 impl Shell {
-    pub fn new(
-        host: HtmlElement,
-        root: HtmlElement,
-        assets: &JsValue,
-        services: JsValue,
-    ) -> Rc<Self> {
+    pub fn new(host: HtmlElement, root: HtmlElement, services: Services) -> Rc<Self> {
         let mut app = App::new(
             platform(),
             storage::local(),
             js::entropy(),
             js::now() as u64,
         );
-        if js::get(&js::media("(pointer: coarse)"), "matches").is_truthy() {
-            app.touched();
+        if js::media("(pointer: coarse)").matches() {
+            app.devices_mut().device = Device::Touch;
         }
-        let page = Mounted::new(app.page());
-        _ = root.append_child(&page.dom);
+        let page = Mounted::new(ui::page(app.scene()).into_element());
+        root.append_child(&page.dom).or_log();
         let find = |selector| {
             root.query_selector(selector)
-                .ok()
+                .or_log()
                 .flatten()
                 .expect("the page has this part")
         };
         let arena = find(".arena").unchecked_into();
-        let canvas = |selector| Canvas::new(find(selector).unchecked_into());
-        let canvases = [canvas("canvas"), canvas("canvas+canvas")];
+        let canvases = ["canvas", "canvas+canvas"]
+            .map(|selector| Canvas::new(find(selector).unchecked_into()));
         Rc::new_cyclic(|shell| Self {
             app: app.into(),
-            audio: Audio::new(&root, assets).into(),
+            audio: Audio::new(&root, &services).into(),
             host,
             services,
             root,
@@ -102,37 +109,54 @@ impl Shell {
         })
     }
 
-    /// Brings the app up to `time`, lets `change` act on it, and shows the result.
-    pub fn act_at(&self, time: f64, change: &mut dyn FnMut(&mut App)) {
-        {
-            let app = &mut self.app.borrow_mut();
-            app.tick(time as u64);
-            change(app);
-        }
-        self.show(false);
+    fn app_at(&self, time: f64) -> RefMut<'_, App> {
+        let mut app = self.app.borrow_mut();
+        app.tick(time as u64);
+        app
     }
 
-    pub fn act(&self, change: &mut dyn FnMut(&mut App)) {
+    /// Brings the app up to `time`, lets `change` act on it, and shows the result.
+    pub fn act_at<T>(&self, time: f64, change: impl FnOnce(&mut App) -> T) -> T {
+        let result = change(&mut self.app_at(time));
+        self.show(false);
+        result
+    }
+
+    pub fn act(&self, change: impl FnOnce(&mut App)) {
         self.act_at(js::now(), change);
     }
 
-    pub fn command_at(&self, element: &Element) -> Option<Command> {
-        self.page.try_borrow().ok()?.command_at(element)
+    pub fn handler_at(&self, element: &Element) -> Option<Handler> {
+        self.page.try_borrow().ok()?.handler_at(element).cloned()
     }
 
     /// Runs the command of a control that was clicked or changed.
     pub fn activate(&self, element: &Element) {
-        if let Some(command) = self.command_at(element) {
-            self.act(&mut |app| app.command(command, &js::text(element, "value")));
-        }
+        let command = match self.handler_at(element) {
+            None => return,
+            Some(Handler::Input(field)) => {
+                field.command(&element.unchecked_ref::<HtmlInputElement>().value())
+            }
+            Some(handler) => handler.command(""),
+        };
+        self.act(|app| command.into_iter().for_each(|command| app.command(command)));
+    }
+
+    pub fn measure(&self) {
+        let ratio = js::window().device_pixel_ratio();
+        let device_pixels = |css: i32| (f64::from(css) * ratio) as i32;
+        self.app.borrow_mut().platform_mut().room = Room {
+            width: device_pixels(self.arena.client_width()),
+            height: device_pixels(self.arena.client_height()),
+            ratio: (ratio * 1e6) as i32,
+        };
+        self.paint_now();
     }
 
     pub fn poll_pads(&self) {
-        if self.app.borrow().platform.focused {
-            let (readings, on_game) = (
-                gamepads::read(),
-                self.focused().is_some_and(|focused| focused == *self.arena),
-            );
+        if self.app.borrow().scene().context.platform.focused {
+            let readings = gamepads::read();
+            let on_game = self.focused().is_some_and(|focused| focused == *self.arena);
             if readings
                 .iter()
                 .flatten()
@@ -140,21 +164,28 @@ impl Shell {
             {
                 self.audio.borrow_mut().unlock();
             }
-            self.act(&mut |app| app.read_pads(&readings, on_game));
+            self.act(|app| app.read_pads(&readings, on_game));
         }
+    }
+
+    fn polls_pads(&self) -> bool {
+        let app = self.app.borrow();
+        app.scene()
+            .devices
+            .polls_pads(&app.scene().context.platform)
     }
 
     fn on_timer(&self, _: &JsValue) {
         self.frames.wake_at(None);
-        if self.app.borrow().polls_pads() {
+        if self.polls_pads() {
             self.poll_pads()
         } else {
-            self.act(&mut |_| {})
+            self.act(|_| {})
         }
     }
 
     fn on_frame(&self, _: &JsValue) {
-        if self.app.borrow().polls_pads() {
+        if self.polls_pads() {
             self.poll_pads();
         }
         self.frames.frame_came();
@@ -178,8 +209,8 @@ impl Shell {
             return;
         }
         while self.stale.take() {
+            let signals = self.app.borrow_mut().take_signals();
             self.update_page();
-            let signals = std::mem::take(&mut self.app.borrow_mut().signals);
             signals.into_iter().for_each(|signal| self.obey(signal));
         }
         self.showing.set(false);
@@ -189,22 +220,22 @@ impl Shell {
     /// Paints if this is a frame, and arranges the next frame or wake.
     fn draw(&self, in_frame: bool) {
         let (app, mut canvases) = (self.app.borrow(), self.canvases.borrow_mut());
+        let (scene, wake) = (app.scene(), app.wake());
         if in_frame {
-            for (canvas, picture) in canvases.iter_mut().zip(app.pictures()) {
+            for (canvas, picture) in canvases.iter_mut().zip(scene.pictures()) {
                 canvas.paint(picture);
             }
         }
-        let wake = app.wake();
-        if !app.platform.visible {
+        if !scene.context.platform.visible {
             return self
                 .frames
-                .wake_at(wake.map(|wake| wake.max(app.now() + UNSEEN_STEP)));
+                .wake_at(wake.map(|wake| wake.max(scene.context.now + UNSEEN_STEP)));
         }
-        let animating = wake.is_some_and(|wake| wake <= app.now());
+        let animating = wake.is_some_and(|wake| wake <= scene.context.now);
         let is_shown = || {
             canvases
                 .iter()
-                .zip(&app.pictures())
+                .zip(&scene.pictures())
                 .all(|(canvas, picture)| canvas.shows(picture))
         };
         if animating || !in_frame && !self.frames.is_requested() && !is_shown() {
@@ -214,74 +245,23 @@ impl Shell {
     }
 
     fn update_page(&self) {
-        let page = {
-            let app = &mut self.app.borrow_mut();
-            app.settle();
-            self.audio.borrow_mut().update(app.mix());
-            app.page()
+        let (page, mix) = {
+            let app = self.app.borrow();
+            (ui::page(app.scene()), app.scene().mix())
         };
+        self.audio.borrow_mut().update(mix);
         let focused = self.focused();
         self.updating.set(true);
-        self.page.borrow_mut().update(page);
-        if focused
-            .is_some_and(|old| !old.is_connected() || js::matches(&old, ":disabled,[inert] *"))
-        {
+        self.page.borrow_mut().update(page.into_element());
+        if focused.is_some_and(|old| !old.is_connected() || matches(&old, ":disabled,[inert] *")) {
             self.focus();
         }
         self.updating.set(false);
-    }
-
-    fn obey(&self, signal: Signal) {
-        match signal {
-            Signal::Play(sound) => self.audio.borrow_mut().play(sound),
-            Signal::RewindMusic => self.audio.borrow().rewind_music(),
-            Signal::Event(name, detail) => self.fire(name, &js::parse(&detail.finish())),
-            Signal::Muted(muted) => _ = self.host.toggle_attribute_with_force("muted", muted),
-            Signal::Copy(text) => _ = js::call(&self.services, "copy", &text.into()),
-            Signal::Download { name, text } => {
-                _ = js::call(
-                    &self.services,
-                    "download",
-                    &js_sys::Array::of2(&name.into(), &text.into()),
-                )
-            }
-            Signal::PickFile => _ = js::call(&self.services, "pickFile", &JsValue::UNDEFINED),
-            Signal::Ask(question, request) => self.ask(question, &request),
-            Signal::Focus => self.focus(),
-            Signal::Navigate(navigation) => self.navigate(navigation),
-            Signal::BadAttribute { name, message } => {
-                let detail = js::parse("{}");
-                js::set(&detail, "attribute", &name.into());
-                js::set(&detail, "message", &message.into());
-                self.fire("error", &detail);
-            }
-        }
-    }
-
-    fn ask(&self, question: u32, request: &str) {
-        js::call(
-            &self.services,
-            "ask",
-            &js_sys::Array::of2(&question.into(), &request.into()),
-        );
-    }
-
-    fn fire(&self, name: &str, detail: &JsValue) {
-        let init = CustomEventInit::new();
-        init.set_bubbles(true);
-        init.set_composed(true);
-        init.set_detail(detail);
-        if let Ok(event) =
-            CustomEvent::new_with_event_init_dict(&join(&["brickfall-", name]), &init)
-        {
-            _ = self.host.dispatch_event(&event);
-        }
     }
 }
 
 impl Drop for Shell {
     fn drop(&mut self) {
-        self.ask(0, "");
-        _ = self.root.remove_child(&self.page.get_mut().dom);
+        self.page.get_mut().dom.remove();
     }
 }

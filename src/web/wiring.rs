@@ -1,49 +1,52 @@
 //! Which handler hears which of the browser's events.
 
 use super::canvas::Canvas;
-use super::handlers::{self, measure};
-use super::js::{self, Callback};
+use super::js::{self, Callback, OrLog};
 use super::listeners::Listener;
 use super::shell::{Shell, callback};
+use super::{keys, pointers};
 use crate::app::App;
-use js_sys::{Array, Function, Reflect};
+use js_sys::Array;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, EventTarget};
+use web_sys::{
+    Event, EventTarget, IntersectionObserver, IntersectionObserverEntry, ResizeObserver,
+};
 
 /// Everything that listens on a shell's behalf. Dropping it stops them all.
 pub struct Wiring {
     _listeners: Vec<Listener>,
-    observers: [(JsValue, Callback); 2],
+    resizes: (ResizeObserver, Callback),
+    intersections: (IntersectionObserver, Callback),
 }
 
 type Handlers = &'static [(&'static str, fn(&Shell, &Event))];
 
-const HOST: Handlers = &[("keydown", handlers::key_down), ("keyup", handlers::key_up)];
+const HOST: Handlers = &[("keydown", keys::key_down), ("keyup", keys::key_up)];
 const ROOT: Handlers = &[
-    ("mousedown", handlers::mouse_down),
-    ("click", handlers::click),
-    ("change", handlers::change),
-    ("input", handlers::input),
-    ("pointerdown", handlers::pointer_down),
-    ("pointermove", handlers::pointer_move),
-    ("pointerup", handlers::pointer_up),
-    ("pointercancel", handlers::pointer_up),
-    ("contextmenu", handlers::context_menu),
-    ("focusin", handlers::focus_in),
-    ("focusout", handlers::focus_out),
+    ("mousedown", pointers::mouse_down),
+    ("click", pointers::click),
+    ("pointerdown", pointers::down),
+    ("pointermove", pointers::moved),
+    ("pointerup", pointers::up),
+    ("pointercancel", pointers::up),
+    ("contextmenu", pointers::context_menu),
+    ("change", keys::change),
+    ("input", keys::input),
+    ("focusin", keys::focus_in),
+    ("focusout", keys::focus_out),
 ];
 const WINDOW: Handlers = &[
-    ("blur", |shell, _| shell.act(&mut App::interrupt)),
-    ("pagehide", |shell, _| shell.act(&mut App::interrupt)),
+    ("blur", |shell, _| shell.act(App::interrupt)),
+    ("pagehide", |shell, _| shell.act(App::interrupt)),
     // A new pixel ratio resizes the window, though perhaps not the element.
-    ("resize", |shell, _| measure(shell)),
+    ("resize", |shell, _| shell.measure()),
     ("gamepadconnected", |shell, _| shell.poll_pads()),
     ("gamepaddisconnected", |shell, _| shell.poll_pads()),
 ];
-const DOCUMENT: Handlers = &[("visibilitychange", |shell, _| handlers::visibility(shell))];
-const MOTION: Handlers = &[("change", |shell, event| {
-    shell.act(&mut |app| app.platform.reduced_motion = js::get(event, "matches").is_truthy());
+const DOCUMENT: Handlers = &[("visibilitychange", |shell, _| follow_visibility(shell))];
+const MOTION: Handlers = &[("change", |shell, _| {
+    shell.act(|app| app.platform_mut().reduced_motion = js::media(js::REDUCED_MOTION).matches());
 })];
 const CANVAS: Handlers = &[("contextrestored", |shell, _| {
     shell
@@ -54,52 +57,65 @@ const CANVAS: Handlers = &[("contextrestored", |shell, _| {
     shell.paint_now();
 })];
 
+fn follow_visibility(shell: &Shell) {
+    shell.act(|app| app.set_visible(shell.in_view.get() && !js::document().hidden()));
+}
+
+fn follow_intersections(shell: &Shell, entries: &JsValue) {
+    let latest = entries.unchecked_ref::<Array>().at(-1);
+    shell.in_view.set(
+        latest
+            .unchecked_ref::<IntersectionObserverEntry>()
+            .is_intersecting(),
+    );
+    follow_visibility(shell);
+}
+
 impl Wiring {
     pub fn new(shell: &Rc<Shell>) -> Self {
-        let motion = js::media(js::REDUCED_MOTION);
+        let weak = Rc::downgrade(shell);
         let targets: [(&EventTarget, Handlers); _] = [
             (&shell.host, HOST),
             (&shell.root, ROOT),
             (&js::window(), WINDOW),
             (&js::document(), DOCUMENT),
-            (motion.unchecked_ref(), MOTION),
+            (&js::media(js::REDUCED_MOTION), MOTION),
             (&shell.canvases.borrow()[0].element, CANVAS),
             (&shell.canvases.borrow()[1].element, CANVAS),
         ];
         let mut listeners = Vec::new();
         for (target, handlers) in targets {
             for &(name, handler) in handlers {
-                let shell = Rc::downgrade(shell);
+                let weak = weak.clone();
                 listeners.push(Listener::new(target, name, move |event| {
-                    _ = shell.upgrade().map(|shell| handler(&shell, event))
+                    if let Some(shell) = weak.upgrade() {
+                        handler(&shell, event);
+                    }
                 }));
             }
         }
-        let observe = |class: &str, element: &JsValue, handler| {
-            let callback = callback(&Rc::downgrade(shell), handler);
-            let observer = Reflect::construct(
-                js::get(&js::window(), class).unchecked_ref::<Function>(),
-                &Array::of1(callback.as_ref()),
-            );
-            let observer = js::demand(observer.ok(), "the browser is too old");
-            js::call(&observer, "observe", element);
-            (observer, callback)
-        };
-        let observers = [
-            observe("ResizeObserver", &shell.arena, |shell, _| measure(shell)),
-            observe("IntersectionObserver", &shell.host, handlers::intersect),
-        ];
+
+        let on_resize = callback(&weak, |shell, _| shell.measure());
+        let resizes = ResizeObserver::new(on_resize.as_ref().unchecked_ref())
+            .or_log()
+            .expect("the browser is too old");
+        resizes.observe(&shell.arena);
+        let on_intersect = callback(&weak, follow_intersections);
+        let intersections = IntersectionObserver::new(on_intersect.as_ref().unchecked_ref())
+            .or_log()
+            .expect("the browser is too old");
+        intersections.observe(&shell.host);
         Self {
             _listeners: listeners,
-            observers,
+            resizes: (resizes, on_resize),
+            intersections: (intersections, on_intersect),
         }
     }
 }
 
 impl Drop for Wiring {
     fn drop(&mut self) {
-        for (observer, _) in &self.observers {
-            js::call(observer, "disconnect", &JsValue::UNDEFINED);
-        }
+        self.resizes.0.disconnect();
+        self.intersections.0.disconnect();
     }
 }

@@ -1,4 +1,4 @@
-//! Games for the coach to review, and its reviews read back from their text.
+//! Games for the coach to review, and its reviews.
 #![allow(dead_code, reason = "each suite uses its own share of these")]
 
 use brickfall::Recorder;
@@ -6,7 +6,7 @@ use brickfall::bot::{Limits, Position, Search, Suggestion, placements};
 use brickfall::engine::{
     ARCADE, Action, CLASSIC, Game, Kind, MODERN, Mode, Phase, Piece, Rules, Setup,
 };
-use brickfall::job::{Job, Reply};
+use brickfall::jobs::{Findings, Job, Mistake, Reply, Request};
 
 pub const CONTESTS: [(&Rules, Mode); 5] = [
     (&CLASSIC, Mode::Marathon(1)),
@@ -15,20 +15,6 @@ pub const CONTESTS: [(&Rules, Mode); 5] = [
     (&MODERN, Mode::Sprint),
     (&MODERN, Mode::Dig(100)),
 ];
-
-// The numbers by which a review names its reasons.
-pub const COVERS_HOLE: u64 = 0;
-pub const BLOCKS_WELL: u64 = 1;
-pub const MISSED_SPIN_DOUBLE: u64 = 2;
-pub const MISSED_SPIN: u64 = 3;
-pub const MISSED_QUAD: u64 = 4;
-pub const MISSED_CLEAR: u64 = 5;
-pub const TOO_HIGH: u64 = 6;
-pub const UNEVEN: u64 = 7;
-pub const BURIES_GAP: u64 = 8;
-pub const BREAKS_BACK_TO_BACK: u64 = 9;
-pub const SPOILS_SLOT: u64 = 10;
-pub const TOPS_OUT: u64 = 11;
 
 pub fn start((rules, mode): (&'static Rules, Mode), seed: u64) -> Recorder {
     let mut setup = Setup::new(rules, seed);
@@ -106,68 +92,29 @@ pub fn blunder(game: &Game) -> Option<Suggestion> {
         .filter(|worst| after(worst) >= covered(&with_piece(game, None)) + 3)
 }
 
-/// A line of a review.
-#[derive(Debug)]
-pub struct Mark {
-    pub piece: u32,
-    pub inputs: u64,
-    pub time: u64,
-    pub reason: u64,
-    pub point: (u64, u64),
-    pub yours: Piece,
-    pub best: Piece,
-}
-
 #[derive(Debug)]
 pub struct Review {
     pub progress: Vec<u8>,
-    pub points: Vec<(u64, u64)>,
-    pub marks: Vec<Mark>,
-}
-
-fn numbers(text: &str) -> Vec<u64> {
-    text.split(' ').map(|word| word.parse().unwrap()).collect()
-}
-
-fn mark(line: &str) -> Mark {
-    let numbers: [u64; 14] = numbers(line).try_into().unwrap();
-    let piece = |at: usize| Piece {
-        kind: Kind::ALL[numbers[at] as usize],
-        turns: numbers[at + 1] as u8,
-        x: numbers[at + 2] as i8 - 8,
-        y: numbers[at + 3] as i8,
-    };
-    Mark {
-        piece: numbers[0] as u32,
-        inputs: numbers[1],
-        time: numbers[2],
-        reason: numbers[3],
-        point: (numbers[4], numbers[5]),
-        yours: piece(6),
-        best: piece(10),
-    }
+    pub points: Vec<(u8, u8)>,
+    pub marks: Vec<Mistake>,
 }
 
 pub fn review(recorder: &Recorder) -> Review {
-    let mut job = Job::new(&format!("review\n{}", recorder.replay().unwrap()));
+    let replay = recorder.replay().unwrap();
+    let mut job = Job::new(Request::Review { replay }).unwrap();
     let mut progress = Vec::new();
-    let text = loop {
+    loop {
         match job.step() {
-            Reply::Working => {}
-            Reply::Progress(percent) => progress.push(percent),
-            Reply::Done(text) => break text,
+            None => {}
+            Some(Reply::Progress(percent)) => progress.push(percent),
+            Some(Reply::Review(Findings { graph, mistakes })) => {
+                return Review {
+                    progress,
+                    points: graph,
+                    marks: mistakes,
+                };
+            }
+            Some(other) => panic!("the coach replied {other}"),
         }
-    };
-    let mut lines = text.lines();
-    let path = lines.next().unwrap().strip_prefix('M').unwrap();
-    let points = path
-        .split('L')
-        .map(numbers)
-        .map(|xy| (xy[0], xy[1]))
-        .collect();
-    Review {
-        progress,
-        points,
-        marks: lines.map(mark).collect(),
     }
 }

@@ -136,9 +136,9 @@ test("a game that has reached its goal is refused", async () => {
   await assert.rejects(suggest(game), { name: "Error", message: "game is over, so it has no piece to place" });
 });
 
-test("a request that makes no sense gets the empty reply", async () => {
+test("a request that makes no sense fails", async () => {
   for (const request of ["", "dance", "move 0 1\n", "move 100 1\n9 9 9", "review\nBFR1"]) {
-    assert.deepEqual(await replies({ base: NODE_BASE, request }), [""], request);
+    assert.deepEqual(await replies({ base: NODE_BASE, request }), ["failed"], request);
   }
 });
 
@@ -228,7 +228,7 @@ test("a worker that throws during a review has it finished on the main thread", 
   const page = await blank(t, { init: watchWorkers, serviceWorkers: "block" });
   await page.route("**/bot-worker.js", (route) => route.fulfill({ contentType: "text/javascript", body: script }));
   const texts = await page.evaluate(replies, { base: page.server.url, request });
-  assert.match(texts.at(-1), /^M/);
+  assert.match(texts.at(-1), /^review \d/);
   assert.equal(texts.at(-1), (await replies({ base: NODE_BASE, request })).at(-1));
   assert.equal(texts.filter((text) => text === texts[0]).length, 2, "it began twice");
   assert.equal(await page.evaluate(() => window.answers), 0);

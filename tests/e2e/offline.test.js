@@ -149,7 +149,7 @@ test("a half-uploaded release is refused until it is whole", async (t) => {
 test("a development build removes a release's worker, and registers none", async (t) => {
   const { root, page, publish } = await visit(t);
   publish();
-  cpSync(join(REPOSITORY, "www/sw.js"), join(root, "sw.js"));
+  cpSync(join(REPOSITORY, "www/page/sw.js"), join(root, "sw.js"));
   writeFileSync(join(root, "index.html"), readFileSync(join(DIST, "index.html"), "utf8").replace(" data-offline", ""));
   await page.reload();
   await inPage(page, () => window.edition, 2);

@@ -10,6 +10,7 @@ pub static ARCADE: Rules = Rules {
     height: 20,
     visible_rows: 20,
     previews: 1,
+    marathon_only: true,
     actions: &[
         Action::Left,
         Action::Right,

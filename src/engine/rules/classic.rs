@@ -10,6 +10,7 @@ pub static CLASSIC: Rules = Rules {
     height: 18,
     visible_rows: 18,
     previews: 1,
+    marathon_only: true,
     actions: &[
         Action::Left,
         Action::Right,

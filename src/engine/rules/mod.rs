@@ -53,6 +53,7 @@ pub struct Rules {
     height: u8,
     visible_rows: u8,
     previews: u8,
+    marathon_only: bool,
     actions: &'static [Action],
     /// By kind, then by quarter turns.
     shapes: &'static [[Shape; 4]; 7],
@@ -79,7 +80,7 @@ impl PartialEq for Rules {
 impl Eq for Rules {}
 
 impl Rules {
-    /// Every rule set, in the order of its number in stored formats.
+    /// Every rule set.
     pub const ALL: [&Self; 3] = [&CLASSIC, &ARCADE, &MODERN];
 
     /// The rule set with this public name.
@@ -93,14 +94,6 @@ impl Rules {
     /// The public name.
     pub fn name(&self) -> &'static str {
         self.name
-    }
-
-    /// Its place in [`Rules::ALL`].
-    pub(crate) fn index(&self) -> usize {
-        Self::ALL
-            .iter()
-            .position(|&rules| rules == self)
-            .unwrap_or_default()
     }
 
     /// The number of columns.
@@ -134,7 +127,7 @@ impl Rules {
         self.actions.contains(&action)
     }
 
-    /// Whether it has levels, and with them the modes other than Marathon.
+    /// Whether its speed goes by level, and not by score.
     pub fn has_levels(&self) -> bool {
         matches!(self.speed, Speed::ByLevel(_))
     }
@@ -162,7 +155,7 @@ impl Rules {
 
     /// Refuses a mode that it lacks, or one outside its range.
     pub fn check_mode(&self, mode: Mode) -> Result<Mode, SetupError> {
-        if !self.has_levels() && !matches!(mode, Mode::Marathon(_)) {
+        if self.marathon_only && !matches!(mode, Mode::Marathon(_)) {
             return Err(SetupError::Mode(mode.name().into()));
         }
         mode.check()

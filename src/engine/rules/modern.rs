@@ -11,6 +11,7 @@ pub static MODERN: Rules = Rules {
     height: 40,
     visible_rows: 20,
     previews: 5,
+    marathon_only: false,
     actions: &[
         Action::Left,
         Action::Right,

@@ -1,6 +1,6 @@
 //! Comments: a length, then text as JavaScript's `escape` writes it, four characters to a five-digit number.
 
-use super::{digits, pasted::hex};
+use super::digits;
 use crate::formats::Unreadable;
 
 /// The 95 printable ASCII characters, and one value that is never used.
@@ -62,7 +62,7 @@ fn hex_number(text: &[u8], width: usize) -> Option<(u32, &[u8])> {
     let (digits, rest) = text.split_at_checked(width)?;
     let mut number = 0;
     for &digit in digits {
-        number = number << 4 | u32::from(hex(digit)?);
+        number = number << 4 | char::from(digit).to_digit(16)?;
     }
     Some((number, rest))
 }

@@ -7,7 +7,7 @@ mod action;
 mod comment;
 mod digits;
 mod field;
-mod pasted;
+mod find;
 mod quiz;
 mod read;
 #[cfg(test)]

@@ -2,10 +2,10 @@
 
 use super::action::Action;
 use super::field::Field;
-use super::pasted::{self, Spaces};
 use super::quiz::Quiz;
-use super::{MAX_BYTES, MAX_PAGES, Page, comment};
+use super::{MAX_BYTES, MAX_PAGES, Page, comment, find};
 use crate::formats::Unreadable;
+use crate::formats::pasted::Spaces;
 use std::rc::Rc;
 
 /// Every page of the first fumen in `text`. There is at least one.
@@ -24,7 +24,7 @@ pub fn read(text: &str) -> Result<Vec<Page>, Unreadable> {
 }
 
 fn pages(text: &str, spaces: Spaces) -> Result<Vec<Page>, Unreadable> {
-    let (rows, digits) = pasted::extract(text, spaces)?;
+    let (rows, digits) = find::extract(text, spaces)?;
     let data = &mut &*digits;
     let mut pages = Vec::new();
     let mut field = Field::empty();
@@ -38,9 +38,9 @@ fn pages(text: &str, spaces: Spaces) -> Result<Vec<Page>, Unreadable> {
         };
         let action = Action::take(data, rows)?;
         if action.has(Action::COMMENT) {
-            let whole = comment::take(data)?;
+            let full_comment = comment::take(data)?;
             let text;
-            (quiz, text) = Quiz::split(&whole);
+            (quiz, text) = Quiz::split(&full_comment);
             comment = Rc::from(text);
         }
         pages.push(Page {

@@ -4,7 +4,6 @@ use super::action::Action;
 use super::field::{self, ROWS, UNCHANGED, WIDTH};
 use super::{comment, digits};
 use crate::engine::{Board, Game};
-use crate::text::join;
 
 /// The locked cells, with the hold, the falling piece and the previews as a quiz. Or why fumen cannot hold them.
 pub fn write(game: &Game) -> Result<String, &'static str> {
@@ -15,7 +14,7 @@ pub fn write(game: &Game) -> Result<String, &'static str> {
     if u32::from(board.stack_height()) > ROWS {
         return Err("a fumen is 23 rows high, so it cannot hold cells above y = 22");
     }
-    let mut text = join(&["v115@"]);
+    let mut text = String::from("v115@");
     put_field(&mut text, board);
     Action::put(&mut text, Action::COLOUR | Action::COMMENT);
     comment::put(&mut text, &escaped_quiz(game));
@@ -43,7 +42,7 @@ fn put_field(text: &mut String, board: &Board) {
 
 /// `#Q=[hold](current)previews`. With no falling piece, the first preview is current.
 fn escaped_quiz(game: &Game) -> String {
-    let mut text = join(&["%23Q%3D%5B"]);
+    let mut text = String::from("%23Q%3D%5B");
     if let Some(held) = game.hold() {
         text.push(held.letter());
     }

@@ -1,0 +1,253 @@
+//! The activity in play, and what every kind has in common: starting, pausing and taking presses.
+//! `switch.rs` has the ways from one to another.
+
+mod switch;
+
+use super::demo::Demo;
+use super::{Activity, EditCommand, Practice, Review, Solo, Stage, Versus};
+use crate::app::{Context, HostEventKind, Signal};
+use crate::engine::{Action, Millis};
+use crate::i18n::Message;
+use crate::input::Source;
+use crate::play::{Contest, Seat};
+use crate::view::{Sound, Wake, sooner};
+use std::ops::{Deref, DerefMut};
+
+pub enum Play {
+    Solo(Box<Solo>),
+    Practice(Box<Practice>),
+    Versus(Box<Versus>),
+    Demo(Box<Demo>),
+}
+
+impl Deref for Play {
+    type Target = dyn Activity;
+
+    fn deref(&self) -> &Self::Target {
+        match self {
+            Self::Solo(solo) => &**solo,
+            Self::Practice(practice) => &**practice,
+            Self::Versus(versus) => &**versus,
+            Self::Demo(demo) => &**demo,
+        }
+    }
+}
+
+impl DerefMut for Play {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        match self {
+            Self::Solo(solo) => &mut **solo,
+            Self::Practice(practice) => &mut **practice,
+            Self::Versus(versus) => &mut **versus,
+            Self::Demo(demo) => &mut **demo,
+        }
+    }
+}
+
+impl Play {
+    pub fn stage(&self) -> Stage {
+        self.session().stage()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.stage() == Stage::Paused
+    }
+
+    pub fn is_demo(&self) -> bool {
+        matches!(self, Self::Demo(_))
+    }
+
+    /// One person's game, in Practice or not.
+    pub fn solo(&self) -> Option<&Solo> {
+        match self {
+            Self::Solo(solo) => Some(solo),
+            Self::Practice(practice) => Some(&practice.solo),
+            Self::Versus(_) | Self::Demo(_) => None,
+        }
+    }
+
+    fn solo_mut(&mut self) -> Option<&mut Solo> {
+        match self {
+            Self::Solo(solo) => Some(solo),
+            Self::Practice(practice) => Some(&mut practice.solo),
+            Self::Versus(_) | Self::Demo(_) => None,
+        }
+    }
+
+    pub fn practice(&self) -> Option<&Practice> {
+        match self {
+            Self::Practice(practice) => Some(practice),
+            _ => None,
+        }
+    }
+
+    /// The review whose Try again began it.
+    pub fn review(&self) -> Option<&Review> {
+        self.solo()?.review.as_ref()
+    }
+
+    pub fn offers_hint(&self) -> bool {
+        self.solo().is_some_and(Solo::offers_hint)
+    }
+
+    /// Runs up to the present. `is_covered` is whether the player has opened something over it.
+    pub fn update(&mut self, is_covered: bool, context: &mut Context) {
+        let count = self.session().clock().count();
+        self.advance(context);
+        if (1..count).contains(&self.session().clock().count()) {
+            self.session().audience.play(Sound::Count, context);
+        }
+        if let Self::Demo(demo) = self
+            && demo.is_due_to_restart(context.now)
+            && !is_covered
+        {
+            self.show_demo(self.contest(), context);
+            self.advance(context);
+        }
+    }
+
+    pub fn effects_wake(&self, now: Millis) -> Wake {
+        let [left, right] = Seat::BOTH.map(|seat| self.session_at(seat).effects_wake(now));
+        sooner(left, right)
+    }
+
+    /// Does what the prompt over the well offers.
+    pub fn proceed(&mut self, context: &mut Context) {
+        if self.session().accepts_start(context.now) {
+            self.take_controls(context);
+            self.start(context);
+            context.outbox.send(Signal::Focus);
+        }
+    }
+
+    /// Starts a game if the player has none going, or resumes a paused one.
+    pub fn start(&mut self, context: &mut Context) {
+        if self.is_demo() || self.is_finished() {
+            return self.restart(context);
+        }
+        match (self.stage(), &mut *self) {
+            // The date may have changed while the start screen was up.
+            (Stage::Ready, Self::Solo(solo)) if solo.contest() == Contest::Daily => {
+                return self.restart(context);
+            }
+            (Stage::Ready, _) => {}
+            (Stage::Over, Self::Versus(versus)) => versus.next_round(context),
+            _ => return self.resume(context),
+        }
+        self.begin(context);
+    }
+
+    fn begin(&mut self, context: &mut Context) {
+        self.run(Message::Started, context);
+        context.outbox.send(Signal::RewindMusic);
+        let game = self.session().game();
+        context.outbox.emit(HostEventKind::Start(game.time()), game);
+    }
+
+    pub fn resume(&mut self, context: &mut Context) {
+        if self.is_paused() {
+            self.run(Message::Resumed, context);
+        }
+    }
+
+    fn run(&mut self, announcement: Message, context: &mut Context) {
+        for session in self.sessions_mut() {
+            session.run(context.now);
+        }
+        self.started();
+        self.save(context);
+        let session = self.session();
+        session.audience.announce(announcement, context);
+        if session.stage() == Stage::Countdown {
+            session.audience.play(Sound::Count, context);
+        }
+    }
+
+    pub fn pause(&mut self, context: &mut Context) {
+        if let Self::Demo(demo) = self {
+            demo.asleep = false;
+        }
+        if self.session().is_running() {
+            for session in self.sessions_mut() {
+                session.pause(context.now);
+            }
+            self.save(context);
+            let session = self.session();
+            session.audience.announce(Message::Paused, context);
+            context
+                .outbox
+                .emit(HostEventKind::Pause(session.game().time()), session.game());
+        }
+    }
+
+    /// Everything stops out of sight, and a demo alone goes on by itself afterwards.
+    pub fn set_visible(&mut self, visible: bool, context: &mut Context) {
+        let was_running = self.session().is_running();
+        if !visible && was_running {
+            self.pause(context);
+        }
+        if let Self::Demo(demo) = self {
+            demo.asleep |= !visible && was_running;
+            if visible && std::mem::take(&mut demo.asleep) {
+                self.resume(context);
+            }
+        }
+    }
+
+    /// A press takes a demo over.
+    pub fn press(&mut self, seat: Seat, source: Source, action: Action, context: &mut Context) {
+        if self.session().is_running() && self.contest().rules().allows(action) {
+            self.take_controls(context);
+            Activity::press(&mut **self, seat, source, action, context);
+        }
+    }
+
+    pub fn release(&mut self, source: &Source, now: Millis) {
+        for session in self.sessions_mut() {
+            session.release(source, now);
+        }
+    }
+
+    pub fn release_all(&mut self, now: Millis) {
+        for session in self.sessions_mut() {
+            session.release_all(now);
+        }
+    }
+
+    pub fn set_handling(&mut self, context: &Context) {
+        for session in self.sessions_mut() {
+            session.set_handling(context.settings().handling, context.now);
+        }
+    }
+
+    pub fn hint(&mut self, context: &mut Context) {
+        if self.offers_hint() {
+            self.resume(context);
+            if let Some(solo) = self.solo_mut() {
+                solo.ask_for_hint(context);
+            }
+        }
+    }
+
+    pub fn undo(&mut self, context: &mut Context) {
+        if let Self::Practice(practice) = self {
+            practice.undo(context);
+        }
+    }
+
+    pub fn redo(&mut self, context: &mut Context) {
+        if let Self::Practice(practice) = self {
+            practice.redo(context);
+        }
+    }
+
+    /// The editor's buttons and fields start the game, while a stroke only works on a running one.
+    pub fn edit(&mut self, command: EditCommand, context: &mut Context) {
+        if !matches!(command, EditCommand::Paint(..) | EditCommand::EndStroke) {
+            self.start(context);
+        }
+        if let Self::Practice(practice) = self {
+            practice.edit(command, context);
+        }
+    }
+}

@@ -1,0 +1,291 @@
+//! One well from its start screen to its result, run against the browser's clock.
+
+use super::clock::Clock;
+use super::feedback::{self, Audience, Callout};
+use crate::app::{Context, HostEventKind};
+use crate::engine::{Action, Event, EventKind, Game, Handling, Millis, Mode, Setup};
+use crate::formats::date::Precision;
+use crate::input::{Held, Source};
+use crate::play::{Contest, Entry, Finesse, Input, Moment, Recorder, Recording, RuleSet, Step};
+use crate::view::{Effects, Layout, Sound, Sweep, Theme, Wake, WellView, sooner};
+
+/// After game over, a drop key that is still being hammered must not wipe the result.
+const RESULT_GUARD: Millis = 400;
+/// The winner of a round has no warning of its end.
+const ROUND_GUARD: Millis = 1200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Ready,
+    Countdown,
+    Playing,
+    Paused,
+    Over,
+}
+
+#[derive(Clone)]
+pub struct Session {
+    pub audience: Audience,
+    pub callout: Callout,
+    /// Where the contest counts it.
+    pub finesse: Option<Finesse>,
+    recorder: Recorder,
+    clock: Clock,
+    /// How far the game has been held back behind the clock.
+    lag: Millis,
+    started: bool,
+    held: Held,
+    effects: Effects,
+    sweep: Option<Sweep>,
+    /// When a finished game lets the next one start.
+    guarded_until: Millis,
+}
+
+impl Session {
+    pub fn new(contest: Contest, setup: Setup) -> Self {
+        Self::of(contest, Recording::new(setup))
+    }
+
+    fn of(contest: Contest, recording: Recording) -> Self {
+        let finesse = contest.counts_finesse().then(|| {
+            let mut finesse = Finesse::default();
+            recording.walk(&mut |step, game| finesse.watch(step, game));
+            finesse
+        });
+        Self {
+            audience: Audience::Player,
+            callout: Callout::default(),
+            finesse,
+            clock: Clock::new(recording.end, contest.counts_down()),
+            recorder: Recorder::resume(recording),
+            lag: 0,
+            started: false,
+            held: Held::default(),
+            effects: Effects::default(),
+            sweep: None,
+            guarded_until: 0,
+        }
+    }
+
+    /// Paused at the end of `recording`, with no key down and the player's own handling.
+    pub fn resumed(contest: Contest, recording: Recording, context: &Context) -> Self {
+        let mut session = Self {
+            started: true,
+            ..Self::of(contest, recording)
+        };
+        for action in Action::ALL {
+            session.recorder.release(action, 0);
+        }
+        session.set_handling(context.settings().handling, context.now);
+        session
+    }
+
+    pub fn game(&self) -> &Game {
+        self.recorder.game()
+    }
+
+    pub fn recording(&self) -> &Recording {
+        self.recorder.recording()
+    }
+
+    pub fn clock(&self) -> Clock {
+        self.clock
+    }
+
+    pub fn faults(&self) -> u32 {
+        self.finesse.as_ref().map_or(0, |finesse| finesse.faults)
+    }
+
+    pub fn stage(&self) -> Stage {
+        match (self.started, self.game().outcome(), self.clock.is_running()) {
+            (false, ..) => Stage::Ready,
+            (_, Some(_), _) => Stage::Over,
+            (_, _, false) => Stage::Paused,
+            _ if self.clock.count() > 0 => Stage::Countdown,
+            _ => Stage::Playing,
+        }
+    }
+
+    pub fn is_running(&self) -> bool {
+        matches!(self.stage(), Stage::Playing | Stage::Countdown)
+    }
+
+    /// While it is being played, how many pieces came before this one.
+    pub fn piece_in_play(&self) -> Option<u32> {
+        (self.stage() == Stage::Playing).then(|| self.game().pieces())
+    }
+
+    /// The public name of what it is doing.
+    pub fn phase(&self) -> &'static str {
+        match self.stage() {
+            Stage::Ready => "ready",
+            Stage::Countdown => "countdown",
+            Stage::Paused => "paused",
+            Stage::Playing | Stage::Over => self.game().phase().name(),
+        }
+    }
+
+    pub fn begin_sweep(&mut self, context: &Context) {
+        let rules = self.game().rules();
+        self.sweep = Sweep::begin(rules, &context.theme(rules), context.now);
+    }
+
+    pub fn is_sweeping(&self, now: Millis) -> bool {
+        self.sweep.is_some_and(|sweep| now < sweep.end())
+    }
+
+    pub fn accepts_start(&self, now: Millis) -> bool {
+        now >= self.guarded_until
+    }
+
+    /// Starts or resumes.
+    pub fn run(&mut self, now: Millis) {
+        (self.started, self.sweep) = (true, None);
+        self.clock.start(now);
+    }
+
+    pub fn pause(&mut self, now: Millis) {
+        self.release_all(now);
+        self.clock.stop(now);
+    }
+
+    fn game_time(&self, now: Millis) -> Millis {
+        self.clock.read(now) - self.lag
+    }
+
+    /// Keeps the game from passing `limit`, while its effects run on.
+    pub fn hold_back(&mut self, limit: Millis, now: Millis) {
+        self.lag += self.game_time(now).saturating_sub(limit);
+    }
+
+    pub fn apply(&mut self, input: Input, now: Millis) {
+        let time = self.game_time(now);
+        if let Some(finesse) = &mut self.finesse {
+            finesse.watch(Step::Input(Entry { time, input }), self.recorder.game());
+        }
+        self.recorder.apply(input, time);
+    }
+
+    /// During a countdown, a press only charges the key.
+    pub fn press(&mut self, source: Source, action: Action, context: &mut Context) {
+        self.held.press(source, action, context.now);
+        if self.clock.count() == 0 {
+            self.apply(Input::Press(action), context.now);
+            if let Some(sound) = Sound::of_press(action, &context.theme(self.game().rules())) {
+                self.audience.play(sound, context);
+            }
+        }
+    }
+
+    pub fn release(&mut self, source: &Source, now: Millis) {
+        if let (Some(action), 0) = (self.held.release(source), self.clock.count()) {
+            self.apply(Input::Release(action), now);
+        }
+    }
+
+    pub fn release_all(&mut self, now: Millis) {
+        while let Some(source) = self.held.oldest_source() {
+            self.release(&source, now);
+        }
+    }
+
+    pub fn set_handling(&mut self, handling: Handling, now: Millis) {
+        if handling != self.game().handling() {
+            self.apply(Input::Handling(handling), now);
+        }
+    }
+
+    /// Runs the game up to the present, shows and sounds what happened, and gives it.
+    pub fn advance(&mut self, context: &mut Context) -> Vec<Event> {
+        if let Some(go) = self.clock.count_down(context.now) {
+            for (action, since) in self.held.iter() {
+                self.recorder
+                    .apply(Input::Carry(action, go.saturating_sub(since) as u16), 0);
+            }
+        }
+        let time = self.game_time(context.now);
+        let events: Vec<_> = self.recorder.advance(time).collect();
+        for &event in &events {
+            let game = self.recorder.game();
+            let on_clock = Event {
+                time: event.time + self.lag,
+                ..event
+            };
+            self.effects
+                .watch(on_clock, game.rules(), &context.theme(game.rules()));
+            feedback::present(event, game, self.audience, &mut self.callout, context);
+            if let Some(finesse) = &mut self.finesse {
+                finesse.watch(Step::Event(event, Moment::default()), game);
+            }
+            if let EventKind::Over(_) = event.kind {
+                let guard = if game.mode() == Mode::Versus {
+                    ROUND_GUARD
+                } else {
+                    RESULT_GUARD
+                };
+                self.begin_sweep(context);
+                self.guarded_until = self.sweep.map_or(context.now + guard, Sweep::end);
+            }
+        }
+        events
+    }
+
+    /// Tells the host of the locks, the clears and the end among `events`.
+    pub fn report(&self, events: &[Event], context: &mut Context) {
+        for &event in events {
+            if let EventKind::Lock(_) | EventKind::Clear(_) | EventKind::Over(_) = event.kind {
+                context.outbox.emit(HostEventKind::Game(event), self.game());
+            }
+        }
+    }
+
+    /// When an effect next needs drawing.
+    pub fn effects_wake(&self, now: Millis) -> Wake {
+        self.clock.when(self.effects.wake(self.clock.read(now))?)
+    }
+
+    /// When the count, the time on show, the sweep or the callout next changes.
+    pub fn display_wake(&self, now: Millis) -> Wake {
+        let step = clock_precision(self.game())
+            .filter(|_| self.is_running())
+            .map(Precision::step);
+        let time = step.and_then(|step| {
+            self.clock
+                .when(self.clock.read(now) + step - self.game_time(now) % step)
+        });
+        let sweep = self.sweep.and_then(|sweep| sweep.wake(now));
+        [self.clock.next_count(), sweep, self.callout.wake(now)]
+            .into_iter()
+            .fold(time, sooner)
+    }
+
+    /// When anything but an effect next changes.
+    pub fn wake(&self, now: Millis) -> Wake {
+        let change = self
+            .game()
+            .next_change()
+            .and_then(|time| self.clock.when(time + self.lag));
+        sooner(change, self.display_wake(now))
+    }
+
+    pub fn view(&self, layout: Layout, theme: Theme, now: Millis) -> WellView<'_> {
+        WellView {
+            effects: &self.effects,
+            now: self.clock.read(now),
+            piece: self.game().piece().filter(|_| self.started),
+            shows_stack: !(self.started && self.sweep.is_some_and(|sweep| sweep.has_wiped(now))),
+            swept: self.sweep.map_or(0, |sweep| sweep.covered(now)),
+            ..WellView::new(self.game(), layout, theme)
+        }
+    }
+}
+
+/// How finely a game's time is shown, if it is.
+pub fn clock_precision(game: &Game) -> Option<Precision> {
+    RuleSet::of(game.rules())
+        .has_statistics()
+        .then(|| match game.mode() {
+            Mode::Sprint | Mode::Ultra | Mode::Dig(_) => Precision::Tenths,
+            _ => Precision::Seconds,
+        })
+}

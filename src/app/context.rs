@@ -1,0 +1,163 @@
+//! The services that an activity or the menu may use. It holds no game and nothing of what is on show.
+
+use super::attributes::{Affects, Attributes};
+use super::jobs::Jobs;
+use super::signal::Outbox;
+use super::translations::Translations;
+use super::{Platform, Signal};
+use crate::engine::{MAX_WHOLE, Millis, Rules, SplitMix64};
+use crate::i18n::{Catalogue, Language, Message};
+use crate::play::RuleSet;
+use crate::settings::{Change, Settings, Slider, Switch};
+use crate::storage::{Backend, Problem, Profile};
+use crate::view::{Sound, Theme};
+
+pub struct Context {
+    /// The browser's time, which never goes back.
+    pub now: Millis,
+    pub platform: Platform,
+    pub attributes: Attributes,
+    pub profile: Profile,
+    pub jobs: Jobs,
+    pub outbox: Outbox,
+    translations: Translations,
+    random: SplitMix64,
+    /// The attributes are in and the store has been read.
+    is_open: bool,
+}
+
+impl Context {
+    pub(super) fn new(
+        platform: Platform,
+        backend: Option<Box<dyn Backend>>,
+        entropy: u64,
+        now: Millis,
+    ) -> Self {
+        Self {
+            now,
+            platform,
+            attributes: Attributes::default(),
+            profile: Profile::new(backend),
+            jobs: Jobs::default(),
+            outbox: Outbox::default(),
+            translations: Translations::default(),
+            random: SplitMix64::new(entropy),
+            is_open: false,
+        }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.profile.settings()
+    }
+
+    pub fn words(&self) -> &Catalogue {
+        self.translations.current()
+    }
+
+    /// The theme for a game under `rules`.
+    pub fn theme(&self, rules: &Rules) -> Theme {
+        let theme = match RuleSet::of(rules) {
+            RuleSet::Classic => Theme::CLASSIC,
+            RuleSet::Arcade => Theme::ARCADE,
+            RuleSet::Modern => Theme::MODERN,
+        };
+        theme.adjusted(self.settings().appearance, self.platform.reduced_motion)
+    }
+
+    /// Milliseconds since 1970.
+    pub fn date(&self) -> Millis {
+        (self.platform.date)()
+    }
+
+    pub fn random_id(&mut self) -> u64 {
+        self.random.next_u64() & MAX_WHOLE
+    }
+
+    /// The host's seed, or else a random one.
+    pub fn next_seed(&mut self) -> u64 {
+        self.attributes.seed.unwrap_or_else(|| self.random_id())
+    }
+
+    pub fn announce(&mut self, message: Message) {
+        self.outbox.announcement = self.words().get(message).into();
+    }
+
+    pub(super) fn open(&mut self) {
+        self.is_open = true;
+        self.profile.load();
+        if self.settings().muted && !self.attributes.muted {
+            self.set_muted(true);
+        }
+    }
+
+    fn set_muted(&mut self, muted: bool) {
+        self.attributes.muted = muted;
+        self.outbox.send(Signal::Muted(muted));
+    }
+
+    /// Until the first screen is up, an attribute affects nothing.
+    pub(super) fn set_attribute(&mut self, name: &str, value: Option<&str>) -> Affects {
+        let affects = self.attributes.set(name, value, &mut self.outbox);
+        self.profile.store.enabled = !self.attributes.storage_off;
+        if name == "lang" {
+            self.translations.allow_retry();
+        }
+        if self.is_open {
+            affects
+        } else {
+            Affects::Nothing
+        }
+    }
+
+    pub(super) fn change_setting(&mut self, change: &Change) {
+        self.profile
+            .change_settings(|settings| change.apply(settings));
+        match *change {
+            Change::Switch(Switch::Muted, muted) => self.set_muted(muted),
+            Change::Slide(Slider::Effects, _) => self.outbox.send(Signal::Play(Sound::Rotate)),
+            Change::Language(_) => {
+                // The player's own choice outranks the host's.
+                self.attributes.language = None;
+                self.translations.allow_retry();
+            }
+            _ => {}
+        }
+    }
+
+    fn wanted_language(&self) -> Language {
+        let chosen = self.attributes.language.or(self.settings().language);
+        chosen.unwrap_or(self.platform.language)
+    }
+
+    pub(super) fn add_language(&mut self, language: Language, text: Option<&str>) {
+        match text.and_then(|text| Catalogue::parse(language, text)) {
+            Some(catalogue) => {
+                self.translations.add(catalogue);
+                self.outbox
+                    .notice
+                    .take_if(|notice| *notice == Message::LanguageFailed);
+            }
+            None if language == self.wanted_language() => {
+                self.outbox.notice = Some(Message::LanguageFailed)
+            }
+            None => {}
+        }
+    }
+
+    pub(super) fn take_signals(&mut self) -> Vec<Signal> {
+        if let Some(problem) = self.profile.store.take_problem() {
+            self.outbox.notice = Some(match problem {
+                Problem::CannotSave => Message::CannotSave,
+                Problem::Full => Message::StoreFull,
+                Problem::Damaged => Message::StoreDamaged,
+                Problem::Newer => Message::StoreNewer,
+            });
+        }
+        let language = self.wanted_language();
+        if self.is_open && self.translations.select(language) {
+            self.outbox.send(Signal::FetchLanguage(language));
+        }
+        self.jobs.flush(&mut self.outbox.signals);
+        std::mem::take(&mut self.outbox.signals)
+    }
+}

@@ -1,0 +1,90 @@
+//! Keys, fingers and gamepads, turned into commands according to what is on show.
+
+mod keyboard;
+mod pads;
+mod touch;
+
+pub use keyboard::{Key, Target};
+pub use touch::Pointer;
+
+use super::Command;
+use super::activity::Stage;
+use crate::input::pad::Pad;
+use crate::input::{Device, Finger, Keymap, Labels};
+use crate::play::{RuleSet, Seat};
+
+#[derive(Default)]
+pub struct Devices {
+    /// What the player touched last.
+    pub device: Device,
+    pub labels: Labels,
+    fingers: Vec<Finger>,
+    /// The piece that those fingers are steering.
+    piece: Option<u32>,
+    /// A pointer is down on the editor's well.
+    painting: bool,
+    pads: Vec<Pad>,
+    commands: Vec<Command>,
+}
+
+/// What is on top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layer {
+    Game,
+    Viewer,
+    Menu {
+        /// The next key is to be bound.
+        awaits_key: bool,
+        /// The keys that work in the place to try the handling.
+        preview: Option<Keymap>,
+    },
+}
+
+/// As much of what is on show as decides what an input means.
+#[derive(Clone, Copy, Debug)]
+pub struct Situation {
+    pub layer: Layer,
+    pub rule_set: RuleSet,
+    /// Of the game in play, even if it is covered.
+    pub stage: Stage,
+    /// Two people share the screen.
+    pub friends: bool,
+    pub demo: bool,
+    pub practice: bool,
+    pub editing: bool,
+}
+
+impl Situation {
+    /// The bindings in force on a device for the player in a seat.
+    pub fn keymap(self, device: Device, seat: Seat) -> Keymap {
+        match device {
+            Device::Pad => Keymap::Pad(self.rule_set),
+            Device::Keyboard | Device::Touch if self.friends => Keymap::Friend(seat),
+            Device::Keyboard | Device::Touch => Keymap::Keyboard(self.rule_set),
+        }
+    }
+
+    fn is_running(self) -> bool {
+        matches!(self.stage, Stage::Playing | Stage::Countdown)
+    }
+
+    fn is_in_menu(self) -> bool {
+        matches!(self.layer, Layer::Menu { .. })
+    }
+
+    fn awaits_key(self) -> bool {
+        matches!(
+            self.layer,
+            Layer::Menu {
+                awaits_key: true,
+                ..
+            }
+        )
+    }
+}
+
+impl Devices {
+    pub(super) fn take_commands(&mut self) -> Vec<Command> {
+        std::mem::take(&mut self.commands)
+    }
+}

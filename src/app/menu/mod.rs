@@ -1,0 +1,139 @@
+//! The menu that opens over the game: its page, and that page's own state.
+
+mod controls;
+mod preview;
+mod share;
+
+pub use controls::{Controls, Rebinding};
+pub use share::Shared;
+
+use super::{Context, Signal, exchange};
+use crate::engine::{Action, Millis};
+use crate::input::{Control, Keymap, Source};
+use crate::play::Contest;
+use crate::view::Wake;
+
+/// A page that a button can open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    Modes,
+    Settings,
+    Controls(Keymap),
+    Records(Contest),
+    Replays,
+}
+
+pub enum Menu {
+    Modes,
+    Settings,
+    Controls(Box<Controls>),
+    Records(Contest),
+    Replays,
+    Share(Shared),
+}
+
+/// A page ignores those of other pages.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum MenuCommand {
+    /// Wait for a key to bind.
+    Rebind(Control),
+    /// The code of a key that came during that wait.
+    BindKey(String),
+    BindPadButton(String),
+    CopyLink,
+    CopyFumen,
+    SaveReplay,
+}
+
+impl Menu {
+    pub fn open(tab: Tab, context: &Context) -> Self {
+        match tab {
+            Tab::Modes => Self::Modes,
+            Tab::Settings => Self::Settings,
+            Tab::Controls(keymap) => Self::Controls(Controls::new(keymap, context).into()),
+            Tab::Records(contest) => Self::Records(contest),
+            Tab::Replays => Self::Replays,
+        }
+    }
+
+    fn controls(&self) -> Option<&Controls> {
+        match self {
+            Self::Controls(controls) => Some(controls),
+            _ => None,
+        }
+    }
+
+    pub fn awaits_key(&self) -> bool {
+        self.controls()
+            .is_some_and(|controls| matches!(controls.rebinding, Some(Rebinding::Waiting(_))))
+    }
+
+    /// The keys that work in the place to try the handling, if it is on show.
+    pub fn preview_keymap(&self) -> Option<Keymap> {
+        Some(Keymap::Keyboard(self.controls()?.keymap.rule_set()))
+    }
+
+    pub fn command(&mut self, command: MenuCommand, context: &mut Context) {
+        match (self, command) {
+            (Self::Controls(controls), MenuCommand::Rebind(control)) => {
+                controls.rebinding = Some(Rebinding::Waiting(control))
+            }
+            (Self::Controls(controls), MenuCommand::BindKey(code)) => {
+                controls.bind(code, false, context)
+            }
+            (Self::Controls(controls), MenuCommand::BindPadButton(code)) => {
+                controls.bind(code, true, context)
+            }
+            (Self::Share(shared), MenuCommand::CopyLink) => {
+                context.outbox.send(Signal::Copy(shared.link.clone()))
+            }
+            (Self::Share(shared), MenuCommand::CopyFumen) => {
+                context.outbox.send(Signal::Copy(shared.fumen.clone()))
+            }
+            (Self::Share(shared), MenuCommand::SaveReplay) => {
+                exchange::download("replay", shared.replay.clone(), context)
+            }
+            _ => {}
+        }
+    }
+
+    pub fn cancel_rebinding(&mut self) {
+        if let Self::Controls(controls) = self {
+            controls.rebinding = None;
+        }
+    }
+
+    pub fn follow_settings(&mut self, context: &Context) {
+        if let Self::Controls(controls) = self {
+            controls.preview.reset(context);
+        }
+    }
+
+    pub fn press(&mut self, source: Source, action: Action, now: Millis) {
+        if let Self::Controls(controls) = self {
+            controls.preview.press(source, action, now);
+        }
+    }
+
+    pub fn release(&mut self, source: &Source, context: &Context) {
+        if let Self::Controls(controls) = self {
+            controls.preview.release(source, context);
+        }
+    }
+
+    pub fn release_all(&mut self, now: Millis) {
+        if let Self::Controls(controls) = self {
+            controls.preview.release_all(now);
+        }
+    }
+
+    pub fn advance(&mut self, now: Millis) {
+        if let Self::Controls(controls) = self {
+            controls.preview.advance(now);
+        }
+    }
+
+    pub fn wake(&self) -> Wake {
+        self.controls()?.preview.wake()
+    }
+}

@@ -1,0 +1,232 @@
+//! Which part each command goes to, and what opens or closes because of it.
+
+use super::activity::{Replay, Review, Viewer, ViewerCommand};
+use super::attributes::Link;
+use super::exchange::{self, Opened};
+use super::menu::{Menu, Shared};
+use super::{App, Command, Signal};
+use crate::formats::Unreadable;
+use crate::i18n::Message;
+use crate::input::{Control, Source};
+use crate::play::{Contest, Seat};
+use crate::settings::Change;
+
+impl App {
+    pub(super) fn route(&mut self, command: Command) {
+        let context = &mut self.context;
+        match (command, &mut self.menu, &mut self.viewer) {
+            (Command::Press(_, source, action), Some(menu), _) => {
+                menu.press(source, action, context.now)
+            }
+            (Command::Press(seat, source, action), None, _) => {
+                self.play.press(seat, source, action, context)
+            }
+            (Command::Release(source), Some(menu), _) => menu.release(&source, context),
+            (Command::Release(source), None, _) => self.play.release(&source, context.now),
+            (Command::ReleaseAll, ..) => self.play.release_all(context.now),
+            (Command::Tap(action), ..) => {
+                self.route(Command::Press(Seat::Left, Source::Tap, action));
+                self.route(Command::Release(Source::Tap));
+            }
+            (Command::Use(control), ..) => self.use_control(control),
+
+            (Command::Start | Command::Resume, _, Some(viewer)) => {
+                viewer.set_playing(true, context.now)
+            }
+            (Command::Restart, _, Some(viewer)) => viewer.restart(context.now),
+            (Command::Proceed, _, Some(_)) => self.route_and_focus(Command::Resume),
+            (Command::Start, _, None) => self.play.start(context),
+            (Command::Resume, _, None) => self.play.resume(context),
+            (Command::Restart, _, None) => self.play.restart(context),
+            (Command::Proceed, _, None) => self.play.proceed(context),
+            (Command::Pause, ..) => {
+                self.play.pause(context);
+                self.pause_overlays();
+            }
+            (Command::Edit(command), ..) => self.play.edit(command, context),
+
+            (Command::ChooseRules(rule_set), ..) if rule_set == self.play.contest().rule_set() => {
+                self.route(Command::CloseViewer)
+            }
+            (Command::ChooseRules(rule_set), ..) => {
+                self.choose(self.context.settings().last_contest(rule_set))
+            }
+            (Command::Choose(contest), ..) => self.choose(contest),
+            (Command::WatchDemo, ..) => {
+                self.viewer = None;
+                self.play.show_demo(self.play.contest(), context);
+                context.outbox.send(Signal::Focus);
+            }
+
+            (Command::OpenMenu(tab), ..) => self.open_menu(Menu::open(tab, &self.context)),
+            (Command::Share, ..) => {
+                // Pausing lets go of the keys, which the replay should show.
+                self.route(Command::Pause);
+                self.open_menu(Menu::Share(Shared::of(self.scene())));
+            }
+            (Command::CloseMenu, ..) => self.close_menu(),
+            (Command::Menu(command), Some(menu), _) => menu.command(command, context),
+            (Command::CancelRebinding, Some(menu), _) => menu.cancel_rebinding(),
+            (Command::Menu(_) | Command::CancelRebinding, None, _) => {}
+            (Command::Change(change), ..) => self.change_setting(&change),
+
+            (Command::WatchReplay, ..) => self.watch(&self.scene().replay()),
+            (Command::WatchStored(id), ..) => {
+                self.watch(&self.context.profile.store.replay(id).unwrap_or_default())
+            }
+            (Command::Viewer(command), _, Some(viewer)) => viewer.command(command, context.now),
+            (Command::Viewer(_), _, None) => {}
+            (Command::Review, ..) => self.review(),
+            (Command::ReturnToReview, ..) => {
+                if let Some(review) = self.play.review() {
+                    self.open_viewer(Viewer::Review(review.clone()));
+                }
+                self.context.outbox.send(Signal::Focus);
+            }
+            (Command::PlayFromHere, _, viewer) => {
+                if let Some(viewer) = viewer.take_if(|viewer| viewer.can_be_played()) {
+                    self.play.take_over(viewer, context);
+                }
+            }
+            (Command::CloseViewer, _, viewer) => {
+                *viewer = viewer.take().and_then(Viewer::parent);
+                context.outbox.send(Signal::Focus);
+            }
+
+            (Command::OpenText(text), ..) => self.open_text(&text),
+            (Command::PickFile, ..) => context.outbox.send(Signal::PickFile),
+            (Command::Export, ..) => exchange::export(context),
+            (Command::Navigate(navigation), ..) => {
+                context.outbox.send(Signal::Navigate(navigation))
+            }
+            (Command::Notify(message), ..) => context.outbox.notice = Some(message),
+            (Command::DismissNotice, ..) => context.outbox.notice = None,
+        }
+        if self.play.session().is_running() {
+            self.menu = None;
+        }
+        self.advance_to(self.context.now);
+    }
+
+    fn route_and_focus(&mut self, command: Command) {
+        self.route(command);
+        self.context.outbox.send(Signal::Focus);
+    }
+
+    fn use_control(&mut self, control: Control) {
+        match (control, &self.viewer) {
+            (Control::Play(action), _) => self.route(Command::Tap(action)),
+            (Control::Restart, _) => self.route_and_focus(Command::Restart),
+            (Control::Pause, Some(_)) => self.route(Command::Viewer(ViewerCommand::TogglePlay)),
+            (Control::Pause, None) if self.play.is_paused() => {
+                self.route_and_focus(Command::Resume)
+            }
+            (Control::Pause, None) => self.route(Command::Pause),
+            (Control::Hint, None) => self.play.hint(&mut self.context),
+            (Control::Undo, None) => self.play.undo(&mut self.context),
+            (Control::Redo, None) => self.play.redo(&mut self.context),
+            (Control::Hint | Control::Undo | Control::Redo, Some(_)) => {}
+        }
+    }
+
+    pub(super) fn pause_overlays(&mut self) {
+        if let Some(menu) = &mut self.menu {
+            menu.release_all(self.context.now);
+        }
+        if let Some(viewer) = &mut self.viewer {
+            viewer.set_playing(false, self.context.now);
+        }
+    }
+
+    fn choose(&mut self, contest: Contest) {
+        self.change_setting(&Change::Contest(contest));
+        self.viewer = None;
+        self.play.choose(contest, &mut self.context);
+        self.close_menu();
+    }
+
+    fn change_setting(&mut self, change: &Change) {
+        self.context.change_setting(change);
+        self.play.follow_change(change, &mut self.context);
+        self.follow_settings();
+    }
+
+    fn follow_settings(&mut self) {
+        self.play.set_handling(&self.context);
+        if let Some(menu) = &mut self.menu {
+            menu.follow_settings(&self.context);
+        }
+    }
+
+    fn open_menu(&mut self, menu: Menu) {
+        self.route(Command::Pause);
+        if self.menu.replace(menu).is_none() {
+            self.context.profile.load_library();
+            self.context.outbox.send(Signal::Focus);
+        }
+    }
+
+    fn close_menu(&mut self) {
+        self.menu = None;
+        if self.play.is_demo() && self.viewer.is_none() {
+            self.play.resume(&mut self.context);
+        }
+        self.context.outbox.send(Signal::Focus);
+    }
+
+    fn open_viewer(&mut self, viewer: Viewer) {
+        self.play.pause(&mut self.context);
+        (self.menu, self.viewer) = (None, Some(viewer));
+    }
+
+    fn watch(&mut self, text: &str) {
+        match Replay::read(text) {
+            Ok(replay) => {
+                self.open_viewer(Viewer::Replay(replay));
+                self.route_and_focus(Command::Resume);
+            }
+            Err(_) if text.is_empty() => self.context.outbox.refuse(Unreadable::Damaged),
+            Err(why) => self.context.outbox.refuse(why),
+        }
+    }
+
+    fn review(&mut self) {
+        if let Some(recording) = self.scene().reviewable().cloned() {
+            let review = Review::begin(recording, self.viewer.is_some(), &mut self.context);
+            self.open_viewer(Viewer::Review(review));
+            self.context.outbox.send(Signal::Focus);
+        }
+    }
+
+    /// If the text is refused, nothing changes.
+    fn open_text(&mut self, text: &str) {
+        self.context.outbox.notice = None;
+        match Opened::read(text) {
+            Ok(Opened::Viewer(viewer)) => self.open_viewer(*viewer),
+            Ok(Opened::Backup(backup)) => {
+                self.context.profile.import(&backup);
+                self.context.outbox.notice = Some(Message::Imported);
+                self.follow_settings();
+            }
+            Err(why) => return self.context.outbox.refuse(why),
+        }
+        self.context.outbox.send(Signal::Focus);
+    }
+
+    pub(super) fn follow_attributes(&mut self) {
+        self.viewer = None;
+        self.play.follow_attributes(&mut self.context);
+        if self.play.is_demo() {
+            self.menu = None;
+        }
+    }
+
+    /// Opens the viewer on the `replay` or `fumen` attribute, or closes it if that has gone.
+    pub(super) fn follow_link(&mut self, link: Link) {
+        match exchange::open_link(link, &mut self.context) {
+            Ok(Some(viewer)) => self.open_viewer(viewer),
+            Ok(None) => self.viewer = None,
+            Err(why) => self.context.outbox.refuse(why),
+        }
+    }
+}

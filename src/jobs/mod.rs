@@ -1,0 +1,15 @@
+//! Work for the bot's own wasm module: the [`Request`], the [`Reply`], and the [`Job`] that turns one into the other.
+//!
+//! Both cross from one module to the other as words. They are never stored, so they may change freely.
+
+mod position;
+mod reply;
+mod request;
+mod runner;
+mod words;
+
+pub use crate::coach::Reason;
+pub use position::write as write_position;
+pub use reply::{Findings, Mistake, Move, Reply};
+pub use request::Request;
+pub use runner::Job;

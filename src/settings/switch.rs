@@ -1,0 +1,63 @@
+//! The settings that are on or off.
+
+use super::Settings;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Switch {
+    Muted,
+    Ghost,
+    Grid,
+    SevenColours,
+    ColourBlind,
+    Patterns,
+    Drill,
+}
+
+impl Switch {
+    pub const ALL: [Self; 7] = [
+        Self::Muted,
+        Self::Ghost,
+        Self::Grid,
+        Self::SevenColours,
+        Self::ColourBlind,
+        Self::Patterns,
+        Self::Drill,
+    ];
+
+    /// Its key in stored settings.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Muted => "muted",
+            Self::Ghost => "ghost",
+            Self::Grid => "grid",
+            Self::SevenColours => "sevenColours",
+            Self::ColourBlind => "colourBlind",
+            Self::Patterns => "patterns",
+            Self::Drill => "drill",
+        }
+    }
+
+    pub fn get(self, settings: &Settings) -> bool {
+        match self {
+            Self::Muted => settings.muted,
+            Self::Ghost => settings.appearance.ghost,
+            Self::Grid => settings.appearance.grid,
+            Self::SevenColours => settings.appearance.seven_colours,
+            Self::ColourBlind => settings.appearance.colour_blind,
+            Self::Patterns => settings.appearance.patterns,
+            Self::Drill => settings.drill,
+        }
+    }
+
+    pub fn set(self, settings: &mut Settings, on: bool) {
+        match self {
+            Self::Muted => settings.muted = on,
+            Self::Ghost => settings.appearance.ghost = on,
+            Self::Grid => settings.appearance.grid = on,
+            Self::SevenColours => settings.appearance.seven_colours = on,
+            Self::ColourBlind => settings.appearance.colour_blind = on,
+            Self::Patterns => settings.appearance.patterns = on,
+            Self::Drill => settings.drill = on,
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! The start and pause screens, and the prompt and buttons that they share with the result.
+
+use super::widgets::{button, choice, group, keycap, text};
+use super::{Node, Ui, figures, names, node};
+use crate::app::activity::Play;
+use crate::app::menu::Tab;
+use crate::app::{Command, Scene};
+use crate::i18n::Message;
+use crate::input::{Control, Device};
+use crate::play::{BotLevel, Opponent, Seat};
+use crate::settings::Change;
+use crate::storage::Library;
+
+/// What [`Command::Proceed`] will do.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Prompt<'a> {
+    Start,
+    /// With the code of the pause key, if one is bound.
+    Resume(Option<&'a str>),
+    PlayAgain,
+    NextRound,
+    TakeOver,
+}
+
+/// The line that says how to go on, for the device in use. The whole mask is its button.
+pub fn prompt(ui: &Ui, prompt: Prompt) -> Node {
+    let (press, tap, key) = match prompt {
+        Prompt::Start => (Message::PressToStart, Message::TapToStart, Some("Space")),
+        Prompt::Resume(key) => (Message::PressToResume, Message::TapToResume, key),
+        Prompt::PlayAgain => (Message::PressToRetry, Message::TapToRetry, Some("Space")),
+        Prompt::NextRound => (Message::PressForRound, Message::TapForRound, Some("Space")),
+        Prompt::TakeOver => (
+            Message::PressToTakeOver,
+            Message::TapToTakeOver,
+            Some("Space"),
+        ),
+    };
+    let button = node("button.prompt").on(Command::Proceed);
+    let key = match (ui.device, key) {
+        (Device::Touch, _) | (_, None) => return button.child(text(ui, "span.badge", tap)),
+        (Device::Pad, _) if prompt == Prompt::TakeOver => "Pad0",
+        (Device::Pad, _) => "Pad9",
+        (Device::Keyboard, Some(key)) => key,
+    };
+    let (before, after) = ui.words.around_blank(press);
+    button
+        .text(before)
+        .child(keycap(ui, "kbd", key))
+        .text(after)
+}
+
+pub fn start(ui: &Ui, play: &Play, library: &Library) -> Vec<Node> {
+    let contest = play.contest();
+    let mut screen = if contest.rule_set().has_modes() {
+        let (name, goal) = names::of_contest(ui, contest);
+        vec![node("div.title").text(&name), node("p").text(&goal)]
+    } else {
+        vec![text(ui, "div.title", Message::Title)]
+    };
+    if let Play::Versus(versus) = play {
+        screen.extend(opponents(ui, versus.opponent()));
+    }
+    screen.push(prompt(ui, Prompt::Start));
+    if let Some(best) = library.table(contest).first() {
+        screen.push(
+            node("p").text(
+                &ui.words
+                    .fill(Message::Best, &[("result", &figures::result(best))]),
+            ),
+        );
+    }
+    screen.push(node("div.actions").children(mode_button(ui, play, Message::ChangeMode)));
+    screen
+}
+
+fn opponents(ui: &Ui, chosen: Opponent) -> Vec<Node> {
+    let opponent = |name: &str, opponent| {
+        choice(
+            name,
+            opponent == chosen,
+            Command::Change(Change::Opponent(opponent)),
+        )
+    };
+    let bots = BotLevel::ALL
+        .into_iter()
+        .map(|level| opponent(&level.number().to_string(), Opponent::Bot(level)));
+    let switch = group(ui, "div.switch", Message::Opponent)
+        .children(bots)
+        .child(opponent(ui.words.get(Message::Friend), Opponent::Friend));
+    let mut nodes = vec![text(ui, "div.label", Message::Opponent), switch];
+    if chosen == Opponent::Friend && ui.device == Device::Touch {
+        nodes.push(text(ui, "p", Message::FriendNeeds));
+    }
+    nodes
+}
+
+pub fn pause(ui: &Ui, scene: Scene) -> Vec<Node> {
+    let (play, title) = (scene.play, text(ui, "div.title", Message::Paused));
+    if play.is_demo() {
+        return vec![title, prompt(ui, Prompt::TakeOver)];
+    }
+    let keys = ui
+        .settings
+        .bindings(scene.situation().keymap(Device::Keyboard, Seat::Left))
+        .keys(Control::Pause);
+    let actions = node("div.actions")
+        .child(button(ui, Message::Restart, Command::Use(Control::Restart)))
+        .children(
+            play.offers_hint()
+                .then(|| button(ui, Message::Hint, Command::Use(Control::Hint))),
+        )
+        // Practice has no end to wait for.
+        .children(play.practice().and_then(|_| review_button(ui, scene)));
+    vec![
+        title,
+        prompt(ui, Prompt::Resume(keys.first().copied())),
+        with_closing_actions(ui, actions, play),
+    ]
+}
+
+pub fn review_button(ui: &Ui, scene: Scene) -> Option<Node> {
+    let is_offered = scene.reviewable().is_some() && scene.play.review().is_none();
+    is_offered.then(|| button(ui, Message::Review, Command::Review))
+}
+
+/// Adds the buttons that end both the pause screen's row and the result's.
+pub fn with_closing_actions(ui: &Ui, actions: Node, play: &Play) -> Node {
+    actions
+        .children(
+            play.review()
+                .map(|_| button(ui, Message::BackToReview, Command::ReturnToReview)),
+        )
+        .child(button(ui, Message::Share, Command::Share))
+        .children(mode_button(ui, play, Message::Mode))
+}
+
+fn mode_button(ui: &Ui, play: &Play, label: Message) -> Option<Node> {
+    play.contest()
+        .rule_set()
+        .has_modes()
+        .then(|| button(ui, label, Command::OpenMenu(Tab::Modes)))
+}

@@ -1,0 +1,39 @@
+//! The screens, as functions from the state that they show to a tree of nodes.
+//!
+//! Each part keeps its place in the tree, so that elements and the focus survive updates.
+
+mod bar;
+mod cards;
+mod deck;
+mod field;
+mod figures;
+mod footer;
+mod icons;
+mod mask;
+mod menu;
+mod names;
+mod node;
+mod overlay;
+mod page;
+mod result;
+mod widgets;
+
+pub use field::Field;
+pub use node::{Child, Element, Handler, Node, Property};
+pub use page::page;
+
+use crate::app::Room;
+use crate::i18n::Catalogue;
+use crate::input::{Device, Labels};
+use crate::settings::Settings;
+use node::node;
+
+/// What any screen may need, whatever it shows.
+struct Ui<'a> {
+    words: &'a Catalogue,
+    settings: &'a Settings,
+    /// Prompts speak of it.
+    device: Device,
+    labels: &'a Labels,
+    room: Room,
+}

@@ -1,0 +1,99 @@
+//! The result of a game, a round or a match.
+
+use super::mask::{self, Prompt};
+use super::widgets::{button, figure, text};
+use super::{Node, Ui, figures, node};
+use crate::app::activity::{Activity, Play, Session, Solo, Standing, Versus, headline};
+use crate::app::{Command, Scene};
+use crate::formats::date::{self, Precision};
+use crate::i18n::Message;
+use crate::play::RuleSet;
+
+/// In CSS pixels. In a lower room, the figures must fit one row.
+const TWO_ROWS_HEIGHT: i32 = 500;
+
+pub fn result(ui: &Ui, scene: Scene) -> Vec<Node> {
+    let play = scene.play;
+    let mut screen = match play {
+        Play::Versus(versus) => of_match(ui, versus),
+        _ => of_game(ui, play.session(), play.solo()),
+    };
+    if play.is_finished() {
+        let actions = node("div.actions")
+            .children(mask::review_button(ui, scene))
+            .child(button(ui, Message::Replay, Command::WatchReplay));
+        screen.push(mask::prompt(ui, Prompt::PlayAgain));
+        screen.push(mask::with_closing_actions(ui, actions, play));
+    } else {
+        screen.push(mask::prompt(ui, Prompt::NextRound));
+    }
+    screen
+}
+
+fn of_match(ui: &Ui, versus: &Versus) -> Vec<Node> {
+    let label = if versus.is_finished() {
+        Message::Match
+    } else {
+        Message::Round
+    };
+    vec![
+        node("div.label").text(&ui.words.fill(label, &[("number", &versus.round_number())])),
+        node("div.title").text(&versus.verdict(ui.words)),
+        node("div.result").text(&versus.tally().to_string()),
+    ]
+}
+
+/// A demo has no `solo`.
+fn of_game(ui: &Ui, session: &Session, solo: Option<&Solo>) -> Vec<Node> {
+    let (game, headline) = (session.game(), headline(session.game()));
+    let mut screen = vec![
+        text(ui, "div.title", headline.title),
+        text(ui, "div.label", headline.label),
+        node("div.result").text(&headline.figure),
+    ];
+    screen.extend(solo.and_then(|solo| Some(comparison(ui, solo.standing()?, solo.is_unaided()))));
+    if RuleSet::of(game.rules()).has_statistics() {
+        let second = match headline.label {
+            Message::Time => figure(ui, "div", Message::Score, &game.score().to_string()),
+            _ => figure(
+                ui,
+                "div",
+                Message::Time,
+                &date::clock(game.time(), Precision::Seconds),
+            ),
+        };
+        let is_low = ui.room.height < ui.room.device_pixels(TWO_ROWS_HEIGHT);
+        let faults = if is_low {
+            Message::Faults
+        } else {
+            Message::FinesseFaults
+        };
+        screen.push(
+            node("div.figures")
+                .child(figure(ui, "div", Message::Lines, &game.lines().to_string()))
+                .child(second)
+                .child(figure(ui, "div", Message::Pace, &figures::pace(game)))
+                .child(figure(ui, "div", faults, &session.faults().to_string())),
+        );
+    }
+    screen
+}
+
+fn comparison(ui: &Ui, standing: &Standing, is_unaided: bool) -> Node {
+    let Standing { game, best } = standing;
+    let line = match best {
+        _ if !is_unaided && game.contest.keeps_records() => text(ui, "p", Message::Aided),
+        _ if standing.is_new_best() => node("p").child(text(ui, "b.badge", Message::NewBest)),
+        Some(best) => node("p").text(
+            &ui.words
+                .fill(Message::Best, &[("result", &figures::result(best))]),
+        ),
+        None => node("p"),
+    };
+    match best {
+        Some(best) if game.ranked && best.result() != game.result() => {
+            line.text(&format!(" ({})", figures::difference(game, best)))
+        }
+        _ => line,
+    }
+}

@@ -1,0 +1,138 @@
+//! How a game looks and sounds, as a value. Nothing that draws or picks a sound asks which rules are in play.
+
+use super::Colour;
+use crate::engine::Brick;
+
+/// How a brick is shaded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    Bevelled,
+    Flat,
+    Soft,
+}
+
+/// The player's choices about drawing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Appearance {
+    pub ghost: bool,
+    pub grid: bool,
+    /// A theme of one colour gives each piece its own instead.
+    pub seven_colours: bool,
+    pub colour_blind: bool,
+    pub patterns: bool,
+}
+
+impl Default for Appearance {
+    fn default() -> Self {
+        Self {
+            ghost: true,
+            grid: true,
+            seven_colours: false,
+            colour_blind: false,
+            patterns: false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Theme {
+    pub finish: Finish,
+    pub well: Colour,
+    pub grid: Option<Colour>,
+    /// In the order of `Kind::ALL`.
+    pieces: [u32; 7],
+    /// The colour of every piece, in place of `pieces`.
+    one_colour: Option<u32>,
+    garbage: u32,
+    pub patterns: bool,
+    pub ghost: bool,
+    /// The board fills and empties on load and at game over.
+    pub sweep: bool,
+    /// Drops, holds, spins and levels have effects, sounds and callouts.
+    pub flourishes: bool,
+    /// Every game key plays the rotate effect, not only the turns.
+    pub every_key_ticks: bool,
+    pub reduced_motion: bool,
+}
+
+const CALM: [u32; 7] = [
+    0x4fd1dc, 0xf2cf5b, 0xb583e8, 0x6fd28a, 0xf0727c, 0x5f8cf0, 0xf4a159,
+];
+const BRIGHT: [u32; 7] = [
+    0x00f0f0, 0xf0f000, 0xa000f0, 0x00f000, 0xf00000, 0x0000f0, 0xf0a000,
+];
+/// The Okabe and Ito palette, whose hues stay apart under the common kinds of colour blindness.
+const COLOUR_BLIND: [u32; 7] = [
+    0x56b4e9, 0xf0e442, 0xcc79a7, 0x009e73, 0xd55e00, 0x0072b2, 0xe69f00,
+];
+const BLUE: u32 = 0x2f7ff0;
+
+impl Theme {
+    pub const MODERN: Self = Self {
+        finish: Finish::Soft,
+        well: Colour::rgb(0x0d1420),
+        grid: Some(Colour(0xffffff0f)),
+        pieces: CALM,
+        one_colour: None,
+        garbage: 0x79839a,
+        patterns: false,
+        ghost: true,
+        sweep: false,
+        flourishes: true,
+        every_key_ticks: false,
+        reduced_motion: false,
+    };
+
+    pub const ARCADE: Self = Self {
+        finish: Finish::Flat,
+        well: Colour::rgb(0x1a1a2e),
+        grid: Some(Colour(0xffffff0a)),
+        pieces: BRIGHT,
+        ghost: false,
+        flourishes: false,
+        ..Self::MODERN
+    };
+
+    pub const CLASSIC: Self = Self {
+        finish: Finish::Bevelled,
+        well: Colour(0x0a0d24e0),
+        grid: Some(Colour(0xffffff0d)),
+        pieces: CALM,
+        one_colour: Some(BLUE),
+        garbage: BLUE,
+        sweep: true,
+        every_key_ticks: true,
+        ..Self::ARCADE
+    };
+
+    /// The theme as the player wants it.
+    pub fn adjusted(self, appearance: Appearance, reduced_motion: bool) -> Self {
+        let Appearance {
+            ghost,
+            grid,
+            seven_colours,
+            colour_blind,
+            patterns,
+        } = appearance;
+        Self {
+            grid: self.grid.filter(|_| grid),
+            pieces: if colour_blind {
+                COLOUR_BLIND
+            } else {
+                self.pieces
+            },
+            one_colour: self.one_colour.filter(|_| !seven_colours && !colour_blind),
+            patterns,
+            ghost: self.ghost && ghost,
+            reduced_motion,
+            ..self
+        }
+    }
+
+    pub fn colour(&self, brick: Brick) -> Colour {
+        Colour::rgb(match brick {
+            Brick::Garbage => self.garbage,
+            Brick::Piece(kind) => self.one_colour.unwrap_or(self.pieces[kind as usize]),
+        })
+    }
+}

@@ -1,0 +1,93 @@
+//! Keyboard and focus events, turned into calls on the app.
+
+use super::dom::matches;
+use super::listeners::target;
+use super::shell::Shell;
+use crate::app::devices::{Key, Target};
+use crate::app::{App, Command};
+use crate::input::Source;
+use js_sys::JsString;
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, FocusEvent, KeyboardEvent};
+
+#[wasm_bindgen]
+extern "C" {
+    /// A browser's autofill sends key events that have neither of these.
+    type AnyKeyEvent;
+
+    #[wasm_bindgen(method, getter)]
+    fn code(this: &AnyKeyEvent) -> Option<String>;
+
+    #[wasm_bindgen(method, getter)]
+    fn key(this: &AnyKeyEvent) -> Option<JsString>;
+}
+
+fn code(event: &Event) -> String {
+    event
+        .unchecked_ref::<AnyKeyEvent>()
+        .code()
+        .unwrap_or_default()
+}
+
+pub fn key_down(shell: &Shell, event: &Event) {
+    let (keyboard, element): (&KeyboardEvent, _) = (event.unchecked_ref(), target(event));
+    let text = event
+        .unchecked_ref::<AnyKeyEvent>()
+        .key()
+        .map(|text| String::from(text.to_upper_case()));
+    let targets = [
+        ("button", Target::Button),
+        ("input,textarea", Target::Field),
+        (".trial", Target::Preview),
+    ];
+    let target = targets
+        .into_iter()
+        .find(|(selector, _)| matches(&element, selector));
+    let key = Key {
+        code: &code(event),
+        text: &text.unwrap_or_default(),
+        repeat: keyboard.repeat(),
+        shift: keyboard.shift_key(),
+        ctrl: keyboard.ctrl_key(),
+        alt: keyboard.alt_key(),
+        meta: keyboard.meta_key(),
+        target: target.map_or(Target::Game, |(_, target)| target),
+    };
+    shell.audio.borrow_mut().unlock();
+    if shell.act_at(event.time_stamp(), |app| app.key_down(key)) {
+        event.prevent_default();
+    }
+}
+
+pub fn key_up(shell: &Shell, event: &Event) {
+    shell.act_at(event.time_stamp(), |app| {
+        app.command(Command::Release(Source::Key(code(event))))
+    });
+}
+
+pub fn input(shell: &Shell, event: &Event) {
+    shell.activate(&target(event));
+}
+
+/// After a drag of the timeline, the keys belong to the viewer again.
+pub fn change(shell: &Shell, event: &Event) {
+    if matches(&target(event), ".track :not(:focus-visible)") {
+        shell.focus();
+    }
+}
+
+pub fn focus_in(shell: &Shell, _: &Event) {
+    shell.app.borrow_mut().platform_mut().focused = true;
+    shell.poll_pads();
+}
+
+pub fn focus_out(shell: &Shell, event: &Event) {
+    let next = event.unchecked_ref::<FocusEvent>().related_target();
+    if !shell.updating.get()
+        && !shell
+            .root
+            .contains(next.as_ref().map(JsCast::unchecked_ref))
+    {
+        shell.act(App::blur);
+    }
+}

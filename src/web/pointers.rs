@@ -1,0 +1,104 @@
+//! Mouse, pen and touch events, turned into calls on the app.
+
+use super::dom::matches;
+use super::js::{self, OrLog};
+use super::listeners::target;
+use super::shell::Shell;
+use crate::app::devices::Pointer;
+use crate::input::Device;
+use crate::ui::Handler;
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, PointerEvent};
+
+#[wasm_bindgen]
+extern "C" {
+    /// web-sys rounds these to whole CSS pixels.
+    type Position;
+
+    #[wasm_bindgen(method, getter = clientX)]
+    fn client_x(this: &Position) -> f64;
+
+    #[wasm_bindgen(method, getter = clientY)]
+    fn client_y(this: &Position) -> f64;
+}
+
+/// Outside the menu, a click gives the keyboard to the game and not to the button, which Space would press again.
+pub fn mouse_down(shell: &Shell, event: &Event) {
+    if !matches(&target(event), ".panel,.panel *,input,.comment") {
+        event.prevent_default();
+        shell.focus();
+    }
+}
+
+pub fn click(shell: &Shell, event: &Event) {
+    shell.audio.borrow_mut().unlock();
+    // Keys and assistive technology click with no count.
+    let (element, is_by_pointer) = (
+        target(event),
+        event.unchecked_ref::<PointerEvent>().detail() > 0,
+    );
+    match shell.handler_at(&element) {
+        // An on-screen button has acted on pointerdown.
+        Some(Handler::Hold(_)) if is_by_pointer => {}
+        Some(Handler::Hold(_) | Handler::Click(_)) => shell.activate(&element),
+        Some(Handler::Input(_)) | None => {}
+    }
+    if is_by_pointer && shell.finger_was_last.get() {
+        shell.act(|app| app.devices_mut().device = Device::Touch);
+    }
+}
+
+fn pointer(shell: &Shell, event: &Event) -> Pointer {
+    let (position, event): (&Position, &PointerEvent) =
+        (event.unchecked_ref(), event.unchecked_ref());
+    let corner = shell.canvases.borrow()[0]
+        .element
+        .get_bounding_client_rect();
+    let device_pixels =
+        |css: f64| (css * js::window().device_pixel_ratio()).clamp(-1e5, 1e5) as i32;
+    Pointer {
+        id: event.pointer_id(),
+        x: device_pixels(position.client_x() - corner.left()),
+        y: device_pixels(position.client_y() - corner.top()),
+        is_finger: event.pointer_type() != "mouse",
+    }
+}
+
+pub fn down(shell: &Shell, event: &Event) {
+    let pointer = pointer(shell, event);
+    shell.finger_was_last.set(pointer.is_finger);
+    let button = match shell.handler_at(&target(event)) {
+        _ if event.unchecked_ref::<PointerEvent>().button() != 0 => return,
+        Some(Handler::Click(_) | Handler::Input(_)) => return,
+        Some(Handler::Hold(action)) => Some(action),
+        None => None,
+    };
+    if shell.act_at(event.time_stamp(), |app| app.pointer_down(pointer, button)) {
+        // An event that a script made has no pointer to capture.
+        if event.is_trusted() {
+            shell.root.set_pointer_capture(pointer.id).or_log();
+        }
+        if shell.focused().is_none() {
+            shell.focus();
+        }
+    }
+}
+
+pub fn moved(shell: &Shell, event: &Event) {
+    if shell.app.borrow().scene().devices.is_following_pointers() {
+        let pointer = pointer(shell, event);
+        shell.act_at(event.time_stamp(), |app| app.pointer_move(pointer));
+    }
+}
+
+pub fn up(shell: &Shell, event: &Event) {
+    let (pointer, cancelled) = (pointer(shell, event), event.type_() == "pointercancel");
+    shell.act_at(event.time_stamp(), |app| app.pointer_up(pointer, cancelled));
+}
+
+/// A finger held on a button must not open the browser's menu.
+pub fn context_menu(shell: &Shell, event: &Event) {
+    if shell.finger_was_last.get() && !matches(&target(event), "input,textarea") {
+        event.prevent_default();
+    }
+}

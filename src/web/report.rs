@@ -1,0 +1,170 @@
+//! A game's state and events as the plain objects that the public API hands out. `types.d.ts` declares them.
+
+use crate::app::{HostEvent, HostEventKind, State};
+use crate::engine::{Event, EventKind, Game, Kind, Outcome, Piece};
+use js_sys::{Array, Object};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// An object that is being filled in. It has a setter for each key that any of them can have.
+    pub type Report;
+
+    #[wasm_bindgen(method, setter)]
+    fn set_attack(this: &Report, value: u8);
+    #[wasm_bindgen(method, setter)]
+    fn set_attribute(this: &Report, value: &str);
+    #[wasm_bindgen(method, setter = backToBack)]
+    fn set_back_to_back(this: &Report, value: bool);
+    #[wasm_bindgen(method, setter)]
+    fn set_board(this: &Report, value: &Array);
+    #[wasm_bindgen(method, setter)]
+    fn set_cells(this: &Report, value: &Array);
+    #[wasm_bindgen(method, setter)]
+    fn set_combo(this: &Report, value: u32);
+    #[wasm_bindgen(method, setter)]
+    fn set_hold(this: &Report, value: &JsValue);
+    #[wasm_bindgen(method, setter)]
+    fn set_kind(this: &Report, value: &str);
+    #[wasm_bindgen(method, setter)]
+    fn set_level(this: &Report, value: u8);
+    #[wasm_bindgen(method, setter)]
+    fn set_lines(this: &Report, value: u32);
+    #[wasm_bindgen(method, setter)]
+    fn set_message(this: &Report, value: &str);
+    #[wasm_bindgen(method, setter)]
+    fn set_mode(this: &Report, value: &str);
+    #[wasm_bindgen(method, setter)]
+    fn set_next(this: &Report, value: &str);
+    #[wasm_bindgen(method, setter)]
+    fn set_perfect(this: &Report, value: bool);
+    #[wasm_bindgen(method, setter)]
+    fn set_phase(this: &Report, value: &str);
+    #[wasm_bindgen(method, setter)]
+    fn set_piece(this: &Report, value: &JsValue);
+    #[wasm_bindgen(method, setter)]
+    fn set_result(this: &Report, value: &JsValue);
+    #[wasm_bindgen(method, setter)]
+    fn set_rows(this: &Report, value: u8);
+    #[wasm_bindgen(method, setter)]
+    fn set_rules(this: &Report, value: &str);
+    #[wasm_bindgen(method, setter)]
+    fn set_score(this: &Report, value: f64);
+    #[wasm_bindgen(method, setter)]
+    fn set_spin(this: &Report, value: &str);
+    #[wasm_bindgen(method, setter)]
+    fn set_time(this: &Report, value: f64);
+    #[wasm_bindgen(method, setter)]
+    fn set_type(this: &Report, value: &str);
+}
+
+fn report() -> Report {
+    Object::new().unchecked_into()
+}
+
+fn letters(kinds: &[Kind]) -> String {
+    kinds.iter().map(|kind| kind.letter()).collect()
+}
+
+fn text_or_null(text: Option<&str>) -> JsValue {
+    text.map_or(JsValue::NULL, JsValue::from)
+}
+
+fn piece(game: &Game, piece: Piece) -> JsValue {
+    let cells = game.rules().shape(piece).cells();
+    let report = report();
+    report.set_kind(&letters(&[piece.kind]));
+    report.set_cells(
+        &cells
+            .into_iter()
+            .map(|(x, y)| Array::of2(&x.into(), &y.into()))
+            .collect(),
+    );
+    report.into()
+}
+
+/// What `state()` returns.
+pub fn state(
+    State {
+        game,
+        phase,
+        shows_piece,
+    }: State,
+) -> JsValue {
+    let state = report();
+    state.set_phase(phase);
+    state.set_result(&text_or_null(game.outcome().map(Outcome::name)));
+    state.set_time(game.time() as f64);
+    state.set_score(game.score() as f64);
+    state.set_lines(game.lines());
+    state.set_level(game.level());
+    state.set_board(&game.board().rows().iter().map(JsValue::from).collect());
+    let falling = game.piece().filter(|_| shows_piece);
+    state.set_piece(&falling.map_or(JsValue::NULL, |falling| piece(game, falling)));
+    state.set_next(&letters(game.next()));
+    state.set_hold(&text_or_null(
+        game.hold().map(|kind| letters(&[kind])).as_deref(),
+    ));
+    state.into()
+}
+
+fn type_of(event: EventKind) -> &'static str {
+    match event {
+        EventKind::Lock(_) => "lock",
+        EventKind::Clear(_) => "clear",
+        EventKind::Hold => "hold",
+        EventKind::Level(_) => "level",
+        EventKind::Over(_) => "over",
+    }
+}
+
+/// An event as `advance` returns it.
+pub fn event(Event { time, kind }: Event) -> Report {
+    let event = report();
+    event.set_time(time as f64);
+    event.set_type(type_of(kind));
+    match kind {
+        EventKind::Lock(lock) => {
+            event.set_kind(&letters(&[lock.piece.kind]));
+            event.set_rows(lock.rows());
+            event.set_spin(lock.spin.name());
+            event.set_attack(lock.attack);
+            event.set_combo(lock.combo);
+            event.set_back_to_back(lock.back_to_back);
+            event.set_perfect(lock.perfect);
+        }
+        EventKind::Clear(rows) => event.set_rows(rows),
+        EventKind::Hold => {}
+        EventKind::Level(level) => event.set_level(level),
+        EventKind::Over(outcome) => event.set_result(&outcome.name().into()),
+    }
+    event
+}
+
+/// The name that follows `brickfall-`, and the event's `detail`.
+pub fn host_event(host_event: HostEvent) -> (&'static str, Report) {
+    let at = |time| {
+        let detail = report();
+        detail.set_time(time as f64);
+        detail
+    };
+    let (name, detail) = match host_event.kind {
+        HostEventKind::Start(time) => ("start", at(time)),
+        HostEventKind::Pause(time) => ("pause", at(time)),
+        HostEventKind::Game(happened) => (type_of(happened.kind), event(happened)),
+    };
+    detail.set_rules(host_event.rules.name());
+    detail.set_mode(host_event.mode.name());
+    detail.set_score(host_event.score as f64);
+    detail.set_lines(host_event.lines);
+    detail.set_level(host_event.level);
+    (name, detail)
+}
+
+/// The `detail` of `brickfall-error`.
+pub fn bad_attribute(name: &str, message: &str) -> Report {
+    let detail = report();
+    detail.set_attribute(name);
+    detail.set_message(message);
+    detail
+}

@@ -1,0 +1,48 @@
+//! Doing what the app asks of the browser.
+
+use super::js::OrLog;
+use super::report::{self, Report};
+use super::shell::Shell;
+use crate::app::Signal;
+use web_sys::{CustomEvent, CustomEventInit};
+
+impl Shell {
+    pub fn obey(&self, signal: Signal) {
+        match signal {
+            Signal::Play(sound) => self.audio.borrow_mut().play(sound),
+            Signal::RewindMusic => self.audio.borrow().rewind_music(),
+            Signal::Event(event) => {
+                let (name, detail) = report::host_event(event);
+                self.fire(name, &detail);
+            }
+            Signal::BadAttribute { name, message } => {
+                self.fire("error", &report::bad_attribute(&name, &message))
+            }
+            Signal::Muted(muted) => {
+                _ = self
+                    .host
+                    .toggle_attribute_with_force("muted", muted)
+                    .or_log()
+            }
+            Signal::Focus => self.focus(),
+            Signal::Navigate(navigation) => self.navigate(navigation),
+            Signal::Copy(text) => self.services.copy(&text),
+            Signal::Download { name, text } => self.services.download(&name, &text),
+            Signal::PickFile => self.services.pick_file(),
+            Signal::StartJob(id, request) => self.services.start_job(id.0, &request.to_string()),
+            Signal::CancelJob(id) => self.services.cancel_job(id.0),
+            Signal::FetchLanguage(language) => self.services.fetch_language(language.tag()),
+        }
+    }
+
+    fn fire(&self, name: &str, detail: &Report) {
+        let init = CustomEventInit::new();
+        init.set_bubbles(true);
+        init.set_composed(true);
+        init.set_detail(detail);
+        let event = CustomEvent::new_with_event_init_dict(&format!("brickfall-{name}"), &init);
+        event
+            .and_then(|event| self.host.dispatch_event(&event))
+            .or_log();
+    }
+}

@@ -1,0 +1,195 @@
+/** Defines `<brick-fall>`: its lifecycle and its load errors. The game itself is in the wasm module. */
+
+import { ASSET_ATTRIBUTES, assets, cssUrl, replaceAsset } from "./assets.js";
+import { ATTRIBUTES, adoptEarlyProperties, mirrorAttributes } from "./attributes.js";
+import { failureNotice, frameSheet } from "./frame.js";
+import { loadEngine, loadedEngine, panicListeners } from "./loader.js";
+import { createServices } from "./services.js";
+
+/** @typedef {import("./brickfall.js")._Mount} Mount */
+/** @typedef {import("./brickfall.js").Action} Action */
+
+/** A first screen waits this long for its language, and then shows in English meanwhile. */
+const LANGUAGE_WAIT_MS = 3000;
+
+/**
+ * What the key with each code types, where the browser tells. A frame's policy can forbid that.
+ * @returns {Promise<Map<string, string>>}
+ */
+async function keyboardLayout() {
+  const { keyboard } = /** @type {{ keyboard?: { getLayoutMap(): Promise<Map<string, string>> } }} */ (navigator);
+  return (await keyboard?.getLayoutMap().catch(() => undefined)) ?? new Map();
+}
+
+// A server that renders the host's page has no HTMLElement.
+class BrickFallElement extends (globalThis.HTMLElement ?? Object) {
+  static observedAttributes = ATTRIBUTES;
+
+  #shadow = this.attachShadow({ mode: "open" });
+  #root = Object.assign(document.createElement("div"), { className: "root", tabIndex: -1 });
+  /** @type {Mount | undefined} */
+  #mount;
+  /** @type {ReturnType<typeof createServices> | undefined} */
+  #services;
+  /** @type {Promise<void> | undefined} */
+  #ready;
+
+  constructor() {
+    super();
+    this.#root.style.setProperty("--scene", cssUrl(assets.scene));
+    this.#shadow.adoptedStyleSheets = [frameSheet()];
+    this.#shadow.append(this.#root);
+    adoptEarlyProperties(this);
+  }
+
+  get ready() {
+    return this.#ready ?? this.#load();
+  }
+
+  connectedCallback() {
+    if (!this.#mount) this.#load();
+  }
+
+  disconnectedCallback() {
+    // A move disconnects and reconnects at once, and loses the focus without a blur in Firefox.
+    queueMicrotask(() => (this.isConnected ? this.#mount?.moved() : this.#unmount()));
+  }
+
+  /**
+   * @param {string} name
+   * @param {string | null} before
+   * @param {string | null} value
+   */
+  attributeChangedCallback(name, before, value) {
+    if (value !== before) this.#pass(name);
+  }
+
+  /** @param {string} attribute */
+  #pass(attribute) {
+    if (!this.#mount) return;
+    if (ASSET_ATTRIBUTES.includes(attribute)) replaceAsset(this, this.#root, attribute, (message) => this.#complain({ attribute, message }));
+    else this.#mount.attribute(attribute, attribute === "share-url" ? this.#shareUrl : this.getAttribute(attribute));
+  }
+
+  /** The page that opens shared links: the host's choice, or else the game's own page beside this script. */
+  get #shareUrl() {
+    const url = this.getAttribute("share-url") || import.meta.url.replace(/[^/]*$/, "");
+    return Object.assign(document.createElement("a"), { href: url }).href.split("#")[0];
+  }
+
+  #load() {
+    const ready = loadEngine().then(() => this.#openInItsLanguage());
+    ready.catch((error) => this.#ready === ready && this.#fail("load", String(error?.message ?? error)));
+    return (this.#ready = ready);
+  }
+
+  async #openInItsLanguage() {
+    this.#open();
+    const translating = this.#services?.translating;
+    if (!translating) return;
+    this.#root.toggleAttribute("data-translating", true);
+    await Promise.race([translating, new Promise((resolve) => setTimeout(resolve, LANGUAGE_WAIT_MS))]);
+    this.#root.toggleAttribute("data-translating", false);
+  }
+
+  #open() {
+    const engine = loadedEngine();
+    if (!engine || this.#mount || !this.isConnected) return;
+    const focused = this.#shadow.activeElement;
+    this.#shadow.adoptedStyleSheets = [frameSheet(), engine.sheet];
+    this.#root.replaceChildren();
+    this.#root.style.removeProperty("--picture");
+    panicListeners.add(this.#onPanic);
+    this.#services = createServices(this.#root, () => this.#mount);
+    const mount = (this.#mount = new engine.Mount(this, this.#root, this.#services));
+    ATTRIBUTES.filter((name) => name === "share-url" || this.hasAttribute(name)).forEach((name) => this.#pass(name));
+    mount.open();
+    if (focused) mount.focus();
+    keyboardLayout().then((keys) => this.#mount?.labelKeys([...keys.keys()], [...keys.values()].map((key) => key.toUpperCase())));
+  }
+
+  #unmount() {
+    panicListeners.delete(this.#onPanic);
+    this.#services?.cancelAllJobs();
+    try {
+      this.#mount?.free();
+    } catch {
+      // After a panic inside a method, wasm-bindgen still counts the object as in use.
+    }
+    this.#mount = this.#services = this.#ready = undefined;
+  }
+
+  /** @param {string} reason */
+  #onPanic = (reason) => {
+    this.#unmount();
+    this.#fail("panic", reason);
+  };
+
+  /**
+   * @param {"load" | "panic"} kind
+   * @param {string} message
+   */
+  #fail(kind, message) {
+    this.#root.replaceChildren(failureNotice(kind, message, this.lang || navigator.language, () => this.#load()));
+    this.#complain({ message });
+  }
+
+  /** @param {{ message: string, attribute?: string }} detail */
+  #complain(detail) {
+    this.dispatchEvent(new CustomEvent("brickfall-error", { bubbles: true, composed: true, detail }));
+  }
+
+  get #game() {
+    this.#open();
+    if (!this.#mount) throw new Error("brick-fall is not running: add it to the page and await its ready promise");
+    return this.#mount;
+  }
+
+  /** A host's own button is as good a gesture as one inside the element. */
+  get #audibleGame() {
+    const game = this.#game;
+    if (navigator.userActivation?.isActive) game.unlockAudio();
+    return game;
+  }
+
+  /** @param {FocusOptions} [options] */
+  focus(options) {
+    if (this.#mount) this.#mount.focus();
+    else this.#root.focus(options);
+  }
+
+  start() {
+    this.#audibleGame.start();
+  }
+
+  pause() {
+    this.#game.pause();
+  }
+
+  resume() {
+    this.#audibleGame.resume();
+  }
+
+  restart() {
+    this.#audibleGame.restart();
+  }
+
+  /** @param {Action} action */
+  press(action) {
+    this.#game.press(action);
+  }
+
+  /** @param {Action} action */
+  release(action) {
+    this.#game.release(action);
+  }
+
+  state() {
+    return this.#game.state();
+  }
+}
+
+if (globalThis.customElements && !customElements.get("brick-fall")) {
+  mirrorAttributes(BrickFallElement.prototype);
+  customElements.define("brick-fall", BrickFallElement);
+}

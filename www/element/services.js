@@ -1,0 +1,29 @@
+/** Everything that the game asks of JavaScript. `src/web/services.rs` declares the same functions. */
+
+import { assets } from "./assets.js";
+import { fileServices } from "./files.js";
+import { jobServices } from "./jobs.js";
+import { fetchCatalogue } from "./languages.js";
+
+/**
+ * @param {HTMLElement} root
+ * @param {() => import("./brickfall.js")._Mount | undefined} mount The game that is running, if one still is.
+ */
+export function createServices(root, mount) {
+  const services = {
+    ...fileServices(root, mount),
+    ...jobServices((id, text) => mount()?.reply(id, text)),
+
+    /** @param {string} name */
+    soundUrl: (name) => assets[name],
+
+    /** @type {Promise<void> | undefined} Settles when the game has the last language that it asked for. */
+    translating: undefined,
+
+    /** @param {string} tag */
+    fetchLanguage(tag) {
+      services.translating = fetchCatalogue(tag).then((catalogue) => mount()?.languageFetched(tag, catalogue));
+    },
+  };
+  return services;
+}
