@@ -4,7 +4,7 @@ mod coaching;
 
 use brickfall::Recorder;
 use brickfall::engine::{Action::*, MODERN, Mode, Rules};
-use brickfall::jobs::Reason::*;
+use brickfall::jobs::{Mistake, Reason::*};
 use coaching::*;
 
 const PIECES: u32 = 60;
@@ -112,7 +112,7 @@ fn a_tower_of_drops_shows_its_early_holes_as_well_as_its_end() {
                 .map(|mark| (mark.number, mark.reason))
                 .collect();
             let context = format!("{} {seed}, {pieces} pieces: {found:?}", contest.0.name());
-            let is_early_hole = |mark: &Mark| {
+            let is_early_hole = |mark: &Mistake| {
                 mark.number <= pieces.div_ceil(2) && [CoversHole, BuriesGap].contains(&mark.reason)
             };
             assert!(marks.len() >= 4, "{context}");

@@ -70,7 +70,6 @@ fn is_true(mark: &Mistake, game: &Game) -> bool {
         TopsOut => {
             heights(&yours).iter().max() >= Some(&(usize::from(game.rules().visible_rows()) - 1))
         }
-        _ => false,
     }
 }
 

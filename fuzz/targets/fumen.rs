@@ -4,7 +4,7 @@
 
 use brickfall::engine::{Game, MODERN};
 use brickfall::internals::fumen::{self, Page};
-use brickfall_fuzz::{Storage, Tab};
+use brickfall_fuzz::{Storage, open, wander};
 use libfuzzer_sys::fuzz_target;
 
 /// An empty first page, up to where its comment starts.
@@ -21,9 +21,9 @@ fuzz_target!(|input: &str| {
         .step_by(pages.len().div_ceil(8))
         .for_each(check);
 
-    let mut tab = Tab::open(&Storage::default(), &text);
-    tab.app.open_text(&text);
-    tab.wander();
+    let mut tab = open(&Storage::default());
+    tab.paste(&text);
+    wander(&mut tab, &text);
 });
 
 /// Packing hides a quiz's grammar from the fuzzer, so a first line that starts with `#` is packed for it.

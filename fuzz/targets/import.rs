@@ -2,8 +2,8 @@
 
 #![no_main]
 
-use brickfall::internals::{Backup, Store, Summary};
-use brickfall_fuzz::{Storage, Tab, mutate};
+use brickfall::internals::{Backend, Backup, Summary};
+use brickfall_fuzz::{Storage, mutate, open, wander};
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 
 const OWN_GAME: &str =
@@ -16,9 +16,9 @@ fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
 fuzz_target!(|text: &str| {
     let storage = Storage::default();
     storage.set("brickfall:game:1", OWN_GAME);
-    let mut tab = Tab::open(&storage, text);
+    let mut tab = open(&storage);
     let before = storage.contents();
-    tab.app.open_text(text);
+    tab.paste(text);
     let after = storage.contents();
     let Ok(backup) = Backup::read(text) else {
         return assert_eq!(after, before);
@@ -40,7 +40,7 @@ fuzz_target!(|text: &str| {
             );
         }
     }
-    tab.app.open_text(text);
+    tab.paste(text);
     assert_eq!(storage.contents(), after);
-    tab.wander();
+    wander(&mut tab, text);
 });

@@ -5,7 +5,7 @@
 use brickfall::Recorder;
 use brickfall::engine::Game;
 use brickfall::internals::{Recording, Timeline, replay};
-use brickfall_fuzz::{Storage, Tab, mutate};
+use brickfall_fuzz::{Storage, mutate, open, wander};
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 
 fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
@@ -20,9 +20,9 @@ fuzz_target!(|text: &str| {
     assert_eq!(replay::read(&written).as_ref(), Ok(&games));
     check_seeking(text, &games[0]);
 
-    let mut tab = Tab::open(&Storage::default(), text);
-    tab.app.open_text(text);
-    tab.wander();
+    let mut tab = open(&Storage::default());
+    tab.paste(text);
+    wander(&mut tab, text);
 });
 
 fn check_seeking(text: &str, recording: &Recording) {

@@ -5,8 +5,8 @@
 #![no_main]
 
 use brickfall::Unreadable;
-use brickfall::internals::{Settings, Store, Summary, Unfinished};
-use brickfall_fuzz::{Storage, Tab, mutate};
+use brickfall::internals::{Backend, Command, Settings, Summary, Unfinished};
+use brickfall_fuzz::{Storage, mutate, open, wander};
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 use std::fmt::Debug;
 
@@ -24,16 +24,16 @@ fuzz_target!(|input: &str| {
     }
 
     let before = storage.contents();
-    let mut tab = Tab::open(&storage, input);
+    let mut tab = open(&storage);
     let after = storage.contents();
     for (key, text) in &before {
         assert!(after.values().any(|kept| kept == text), "{key} was lost");
     }
 
-    tab.wander();
-    tab.app.pause();
+    wander(&mut tab, input);
+    tab.command(Command::Pause);
     let saved = storage.contents();
-    Tab::open(&storage, input);
+    open(&storage);
     for (key, text) in saved
         .iter()
         .filter(|(key, text)| after.get(*key) != Some(text))

@@ -5,13 +5,12 @@
 
 use super::Unreadable;
 use super::pasted::{self, Spaces};
-use base64::Engine;
-use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
+use base64ct::{Base64UrlUnpadded, Encoding};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 /// The most text that is read or written, in bytes.
 pub const MAX_TEXT: usize = 32_000_000;
-const VERSION: char = '1';
+const VERSION: &str = "1";
 const HEADER: usize = 11;
 const CHECKSUM: usize = 8;
 
@@ -22,7 +21,7 @@ fn checksum(text: &str) -> String {
 
 /// `kind` is the first three letters.
 pub fn seal(kind: &str, bytes: &[u8]) -> Result<String, Unreadable> {
-    let body = BASE64.encode(bytes);
+    let body = Base64UrlUnpadded::encode_string(bytes);
     let length = HEADER + body.len() + CHECKSUM;
     if length > MAX_TEXT {
         return Err(Unreadable::TooLarge);
@@ -31,7 +30,7 @@ pub fn seal(kind: &str, bytes: &[u8]) -> Result<String, Unreadable> {
     Ok(format!("{signed}{}", checksum(&signed)))
 }
 
-/// Opens the text itself, or a link whose `replay` parameter holds it.
+/// Opens the text itself, or a link with a parameter that holds it.
 pub fn open(kind: &str, text: &str) -> Result<Vec<u8>, Unreadable> {
     if text.len() > 2 * MAX_TEXT {
         return Err(Unreadable::TooLarge);
@@ -40,7 +39,7 @@ pub fn open(kind: &str, text: &str) -> Result<Vec<u8>, Unreadable> {
     let mut text = pasted::clean(text, Spaces::Ignored);
     text.retain(|letter| letter.is_ascii_graphic());
     let text = text
-        .split("replay=")
+        .split('=')
         .skip(1)
         .chain([text.as_str()])
         .map(|part| part.trim_start_matches(['"', '\'', '<', '(', '[', '`']))
@@ -53,18 +52,15 @@ pub fn open(kind: &str, text: &str) -> Result<Vec<u8>, Unreadable> {
         Ok(length) if length >= HEADER + CHECKSUM => length,
         _ => return Err(Unreadable::Damaged),
     };
-    let sealed = text.get(..length).ok_or(Unreadable::CutOff)?;
-    let (signed, signature) = sealed.split_at(length - CHECKSUM);
-    if checksum(signed) != signature {
+    let part = |range| text.get(range).ok_or(Unreadable::CutOff);
+    let end = length - CHECKSUM;
+    if checksum(part(0..end)?) != part(end..length)? {
         return Err(Unreadable::Damaged);
     }
-    let (header, body) = signed.split_at(HEADER);
-    if header.chars().nth(kind.len()) != Some(VERSION) {
+    if part(kind.len()..kind.len() + 1)? != VERSION {
         return Err(Unreadable::Newer);
     }
-    BASE64
-        .decode(body)
-        .map_err(|_| Unreadable::IllegalCharacter)
+    Base64UrlUnpadded::decode_vec(part(HEADER..end)?).map_err(|_| Unreadable::IllegalCharacter)
 }
 
 #[cfg(test)]

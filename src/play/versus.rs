@@ -84,6 +84,10 @@ impl Match {
 
 /// What a replay holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(
+    clippy::large_enum_variant,
+    reason = "it is only passed on, never kept"
+)]
 pub enum Recorded {
     Solo(Recording),
     /// It has at least one round.

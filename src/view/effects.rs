@@ -260,10 +260,7 @@ mod tests {
             clear(
                 &mut Effects::default(),
                 0,
-                &Theme {
-                    reduced_motion: true,
-                    ..Theme::CLASSIC
-                }
+                &Theme::CLASSIC.adjusted(Default::default(), true)
             ),
             FADES
         );

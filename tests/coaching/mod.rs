@@ -3,9 +3,7 @@
 
 use brickfall::Recorder;
 use brickfall::bot::{Limits, Position, Search, Suggestion, placements};
-use brickfall::engine::{
-    ARCADE, Action, CLASSIC, Game, Kind, MODERN, Mode, Phase, Piece, Rules, Setup,
-};
+use brickfall::engine::{ARCADE, Action, CLASSIC, Game, MODERN, Mode, Phase, Piece, Rules, Setup};
 use brickfall::jobs::{Findings, Job, Mistake, Reply, Request};
 
 pub const CONTESTS: [(&Rules, Mode); 5] = [

@@ -1,0 +1,10 @@
+//! A browser tab, as far as the app can tell. The fuzz targets use it too.
+
+mod hands;
+mod screen;
+mod storage;
+mod tab;
+
+pub use screen::Screen;
+pub use storage::Storage;
+pub use tab::{Bot, Tab};

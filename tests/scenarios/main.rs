@@ -1,0 +1,18 @@
+//! The whole app without a browser: driven by keys, fingers, pads and clicks on a fake clock and store, and read as text.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod games;
+mod harness;
+
+mod attributes;
+mod demo;
+mod devices;
+mod language;
+mod menu;
+mod practice;
+mod review;
+mod solo;
+mod storage;
+mod transitions;
+mod versus;
+mod viewer;

@@ -1,0 +1,144 @@
+//! Every way from each activity to each other, and a monkey that looks for the rest.
+
+use crate::games::{FUMEN, blundered, stored_games};
+use crate::harness::{Bot, Tab};
+use brickfall::engine::SplitMix64;
+use brickfall::internals::Command;
+
+/// An activity, a way into it that works from anywhere, and text that only its screen has.
+type Way = (&'static str, fn(&mut Tab), &'static str);
+
+const WAYS: [Way; 7] = [
+    ("solo", |tab| enter_mode(tab, "Ultra"), "Level | 1"),
+    (
+        "practice",
+        |tab| enter_mode(tab, "Practice"),
+        "Edit | Drill",
+    ),
+    ("versus", |tab| enter_mode(tab, "Versus"), "Bot 1"),
+    (
+        "demo",
+        |tab| tab.click("Menu > Modes > Watch the bot play"),
+        "to take over",
+    ),
+    ("replay", |tab| tab.paste(&blundered()), "0:00.0 / 0:04.0"),
+    ("fumen", |tab| tab.paste(FUMEN), "1 / 2"),
+    ("review", enter_review, "The coach is looking…"),
+];
+
+fn enter_mode(tab: &mut Tab, mode: &str) {
+    tab.click(&format!("Menu > Modes > {mode}"));
+    tab.command(Command::Start);
+    tab.wait(1800);
+}
+
+fn enter_review(tab: &mut Tab) {
+    tab.paste(&blundered());
+    tab.click("Review");
+}
+
+fn entered(ways: &[fn(&mut Tab)]) -> Tab {
+    let mut tab = Tab::open("remember seed=9");
+    tab.set_bot(Bot::Busy);
+    ways.iter().for_each(|way| way(&mut tab));
+    tab
+}
+
+fn is_viewer(name: &str) -> bool {
+    matches!(name, "replay" | "fumen" | "review")
+}
+
+#[test]
+fn each_activity_leads_to_each_other_and_leaves_nothing_of_its_own_behind() {
+    for (from, first, _) in WAYS {
+        for (to, second, sign) in WAYS.into_iter().filter(|way| way.0 != from) {
+            let tab = entered(&[first, second]);
+            tab.sees("screen", sign);
+            assert_eq!(tab.read("panel"), "", "{from} to {to}");
+            // A demo plays the mode that it replaces, and a viewer keeps the game under it.
+            if to != "demo" {
+                let direct = entered(&[second]);
+                assert_eq!(tab.read("screen"), direct.read("screen"), "{from} to {to}");
+                assert_eq!(
+                    tab.app.scene().pictures(),
+                    direct.app.scene().pictures(),
+                    "{from} to {to}"
+                );
+                assert!(
+                    is_viewer(to) || tab.jobs.len() == direct.jobs.len(),
+                    "{from} to {to}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_game_waits_untouched_under_any_viewer() {
+    for (_, play, _) in WAYS.into_iter().filter(|way| !is_viewer(way.0)) {
+        for (_, view, _) in WAYS.into_iter().filter(|way| is_viewer(way.0)) {
+            let mut tab = entered(&[play]);
+            let game = tab.game().clone();
+            view(&mut tab);
+            tab.keys("< v _");
+            tab.wait(500);
+            while tab.can_use("Close") || tab.can_use("Cancel") {
+                tab.keys("Escape");
+            }
+            assert_eq!((tab.phase(), tab.game()), ("paused", &game));
+        }
+    }
+}
+
+#[test]
+fn a_game_of_ten_pieces_is_filed_however_it_is_left_and_a_shorter_one_is_not() {
+    let exits: [fn(&mut Tab); 7] = [
+        |tab| tab.keys("R"),
+        |tab| tab.click("Classic"),
+        |tab| tab.click("Menu > Modes > Sprint"),
+        |tab| tab.click("Menu > Modes > Watch the bot play"),
+        |tab| tab.set_attribute("rules", Some("arcade")),
+        |tab| tab.set_attribute("autoplay", Some("")),
+        |tab| {
+            tab.paste(FUMEN);
+            tab.keys("Enter");
+        },
+    ];
+    for mode in ["Ultra", "Practice", "Versus"] {
+        for exit in exits {
+            for (pieces, filed) in [(9, 0), (10, 1)] {
+                let mut tab = entered(&[]);
+                enter_mode(&mut tab, mode);
+                tab.drop_pieces(pieces);
+                exit(&mut tab);
+                assert_eq!(stored_games(&tab).len(), filed, "{mode}, {pieces} pieces");
+            }
+        }
+    }
+}
+
+#[test]
+fn choosing_the_game_in_play_does_not_end_it() {
+    let mut tab = entered(&[WAYS[0].1]);
+    tab.drop_pieces(2);
+    tab.click("Modern > Menu > Modes > Ultra");
+    assert_eq!((tab.phase(), tab.game().pieces()), ("paused", 2));
+}
+
+#[test]
+fn whatever_is_pressed_nothing_runs_under_a_menu_or_a_viewer_and_the_store_reads_back() {
+    for seed in 0..20 {
+        let (mut tab, mut random) = (Tab::open("remember"), SplitMix64::new(seed));
+        tab.set_bot(Bot::Busy);
+        for _ in 0..300 {
+            tab.wander(&mut random);
+            let scene = tab.app.scene();
+            assert!(
+                scene.menu.is_none() && scene.viewer.is_none()
+                    || !scene.play.session().is_running()
+            );
+        }
+        tab.reload();
+        assert_eq!(tab.read("notice"), "", "seed {seed}");
+    }
+}
