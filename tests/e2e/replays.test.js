@@ -108,6 +108,8 @@ test("replays open by attribute, paste, file and drop, and bad ones change nothi
   await keys(page, "Control+v").then(assertOpens);
   await menu(page, "Replays");
   await pick(page, `\ufeff ${REPLAY.replace(/.{20}/g, "$&\r\n")}\r\n`).then(assertOpens);
+  await menu(page, "Replays");
+  await pick(page, Buffer.from(`\ufeff${REPLAY}\r\n`, "utf16le").swap16()).then(assertOpens);
   const dataTransfer = await page.evaluateHandle((text) => {
     const data = new DataTransfer();
     data.items.add(new File([text], "game.txt"));
