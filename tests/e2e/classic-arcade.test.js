@@ -157,7 +157,7 @@ test("a bad attribute falls back to its default and says so", async (t) => {
 });
 
 test("a panic is explained in words, and the game comes back as last saved", async (t) => {
-  const page = await open(t, "/", { init: spy, allowErrors: /panicked|unreachable/ });
+  const page = await open(t, "/", { init: spy, allowErrors: /panicked|unreachable|^Error: no\n/ });
   await keys(page, "_");
   await page.evaluate(() => {
     document.createElement = () => {

@@ -23,5 +23,5 @@ test("a language that fails to load is reported in English, and can be chosen ag
   server.fail.length = 0;
   await menu(page, "中文");
   await button(page, "设置").waitFor();
-  assert.equal(await page.getByRole("status").innerText(), "");
+  assert.deepEqual(await page.getByRole("status").allInnerTexts(), ["", ""]);
 });
