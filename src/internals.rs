@@ -10,6 +10,6 @@ pub use crate::input::pad::Reading;
 pub use crate::input::{Device, Source};
 pub use crate::play::{Entry, Recording, Seat, Timeline};
 pub use crate::settings::Settings;
-pub use crate::storage::Backend;
+pub use crate::storage::{Backend, database};
 pub use crate::ui::{Child, Element, Handler, Node, Property, page};
 pub use crate::view::Sound;

@@ -19,6 +19,20 @@ export interface BrickFallDetail {
   level: number;
 }
 
+export interface BrickFallStoredGame {
+  contest: "classic" | "arcade" | "marathon" | "sprint" | "ultra" | "dig10" | "dig18" | "dig100" | "daily" | "practice" | "versus";
+  /** When it ended, in milliseconds since 1970. */
+  date: number;
+  score: number;
+  lines: number;
+  /** Its length in milliseconds. */
+  time: number;
+  /** Whether it may hold a record. */
+  ranked: boolean;
+  /** Empty if it has none. */
+  replay: string;
+}
+
 export interface BrickFallErrorDetail {
   message: string;
   /** The attribute at fault. Absent when the game itself failed to load or stopped. */
@@ -43,7 +57,7 @@ export interface BrickFallProperties {
   /** `"en"` or `"zh"`, with any region. */
   lang: string;
   muted: boolean;
-  /** `"off"` keeps the game out of `localStorage`. */
+  /** `"off"` keeps the game out of `localStorage` and IndexedDB. */
   storage: "on" | "off" | null;
   /** Saves the game in progress, and opens it or the last choice unless other attributes decide. */
   remember: boolean;
@@ -73,12 +87,16 @@ export interface BrickFallElement extends HTMLElement, BrickFallProperties {
   start(): void;
   pause(): void;
   resume(): void;
-  /** Drops the current game and starts another. */
+  /** Gives up the current game and starts another. */
   restart(): void;
   /** Holds an action down until `release`. */
   press(action: Action): void;
   release(action: Action): void;
   state(): BrickFallState;
+  /** Every stored game, newest first. */
+  games(): Promise<BrickFallStoredGame[]>;
+  /** Opens a replay or a fumen, or imports an export, as a paste or a drop does. Rejects with the reason if it cannot. */
+  open(textOrFile: string | Blob): Promise<void>;
 }
 
 declare global {

@@ -17,30 +17,29 @@ fuzz_target!(|text: &str| {
     let storage = Storage::default();
     storage.set("brickfall:game:1", OWN_GAME);
     let mut tab = open(&storage);
-    let before = storage.contents();
+    let stored = || (storage.contents(), storage.rows());
+    let before = stored();
     tab.paste(text);
-    let after = storage.contents();
+    let after = stored();
     let Ok(backup) = Backup::read(text) else {
         return assert_eq!(after, before);
     };
     assert_eq!(Backup::read(&backup.write().unwrap()).as_ref(), Ok(&backup));
 
-    assert_eq!(after["brickfall:game:1"], OWN_GAME);
+    assert_eq!(after.1["1"].document, OWN_GAME);
     // Of two games with one ID, the first stays.
     let mut seen = vec![1];
     for (game, replay) in &backup.games {
         if !seen.contains(&game.id) {
             seen.push(game.id);
+            let row = &after.1[&game.id.to_string()];
             assert_eq!(
-                Summary::read(&after[&format!("brickfall:game:{}", game.id)]),
-                Ok(*game)
-            );
-            assert!(
-                replay.is_empty() || after[&format!("brickfall:replay:{}", game.id)] == *replay
+                (Summary::read(&row.document), &row.replay),
+                (Ok(*game), replay)
             );
         }
     }
     tab.paste(text);
-    assert_eq!(storage.contents(), after);
+    assert_eq!(stored(), after);
     wander(&mut tab, text);
 });

@@ -5,9 +5,10 @@
 #![no_main]
 
 use brickfall::Unreadable;
-use brickfall::internals::{Backend, Command, Settings, Summary, Unfinished};
+use brickfall::internals::{Backend, Settings, Summary, Unfinished};
 use brickfall_fuzz::{Storage, mutate, open, wander};
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
+use std::collections::BTreeMap;
 use std::fmt::Debug;
 
 fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
@@ -26,25 +27,46 @@ fuzz_target!(|input: &str| {
     let before = storage.contents();
     let mut tab = open(&storage);
     let after = storage.contents();
+    let rows = storage.rows();
     for (key, text) in &before {
-        assert!(after.values().any(|kept| kept == text), "{key} was lost");
+        let mut kept = after
+            .values()
+            .chain(rows.values().flat_map(|row| [&row.document, &row.replay]));
+        assert!(
+            kept.any(|kept| kept == text) || may_be_rewritten(key, &before),
+            "{key} was lost"
+        );
     }
 
     wander(&mut tab, input);
-    tab.command(Command::Pause);
+    tab.close();
     let saved = storage.contents();
     open(&storage);
+    let reopened = storage.contents();
     for (key, text) in saved
         .iter()
-        .filter(|(key, text)| after.get(*key) != Some(text))
+        .filter(|(key, text)| after.get(*key) != Some(text) && !key.contains(":aside:"))
     {
-        assert_eq!(
-            storage.get(key).as_ref(),
-            Some(text),
+        let aside = key.replacen(':', ":aside:", 1);
+        assert!(
+            !reopened
+                .iter()
+                .any(|(other, kept)| other.starts_with(&aside) && kept == text),
             "the page cannot read its own {key}"
         );
     }
 });
+
+/// A crash's mark is taken off. A second game with one ID is filed under another, and a spare unfinished one is given up.
+fn may_be_rewritten(key: &str, store: &BTreeMap<String, String>) -> bool {
+    let count = |kind| store.keys().filter(|key| key.contains(kind)).count();
+    match key.split(':').nth(1) {
+        Some("open") => true,
+        Some("game" | "replay") => count(":game:") > 1,
+        Some("unfinished" | "part") => count(":unfinished:") > 1,
+        _ => false,
+    }
+}
 
 fn check_round_trip<T: PartialEq + Debug>(
     text: &str,

@@ -21,7 +21,12 @@ pub struct Attributes {
     pub share_url: String,
     replay: Option<String>,
     fumen: Option<String>,
+    /// The names of all that are set.
+    present: Vec<String>,
 }
+
+/// The game's own page sets this, to say that the other attributes stand for its link. It is not public.
+const FROM_LINK: &str = "data-link";
 
 /// An attribute that holds something to view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,8 +74,21 @@ fn checked<T>(
 }
 
 impl Attributes {
+    fn has(&self, name: &str) -> bool {
+        self.present.iter().any(|other| other == name)
+    }
+
+    pub fn is_from_link(&self, name: &str) -> bool {
+        self.has(FROM_LINK) && self.has(name)
+    }
+
     pub fn set(&mut self, name: &str, value: Option<&str>, outbox: &mut Outbox) -> Affects {
         let is_present = value.is_some();
+        if !is_present && !self.has(name) {
+            return Affects::Nothing;
+        }
+        self.present.retain(|other| other != name);
+        self.present.extend(value.map(|_| name.into()));
         let value = value.map(str::trim).filter(|value| !value.is_empty());
         match name {
             "rules" => {
@@ -135,9 +153,13 @@ impl Attributes {
 
     /// An unfinished game comes back unless the attributes, which name `contest`, ask for something else.
     pub fn allows(&self, saved: &SavedGame, contest: Contest) -> bool {
+        let (its_contest, its_seed) = (
+            saved.particulars.contest,
+            saved.recorded.recordings()[0].setup.seed,
+        );
         self.rule_set
-            .is_none_or(|rule_set| rule_set == saved.contest.rule_set())
-            && (self.mode.is_none() || saved.contest == contest)
-            && self.seed.is_none_or(|seed| seed == saved.seed)
+            .is_none_or(|rule_set| rule_set == its_contest.rule_set())
+            && (self.mode.is_none() || its_contest == contest)
+            && self.seed.is_none_or(|seed| seed == its_seed)
     }
 }

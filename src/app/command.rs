@@ -26,10 +26,16 @@ pub enum Command {
     Restart,
     /// Do what the prompt over the well offers.
     Proceed,
+    /// The player agrees that a hint is worth the record.
+    TakeHint,
     Edit(EditCommand),
 
     ChooseRules(RuleSet),
     Choose(Contest),
+    /// Bring back the waiting game with this ID.
+    ShowWaiting(u64),
+    /// Park the game in play, and show the start of another like it.
+    ShowStart,
     WatchDemo,
 
     OpenMenu(Tab),

@@ -4,8 +4,9 @@ use super::attributes::{Affects, Attributes};
 use super::jobs::Jobs;
 use super::signal::Outbox;
 use super::translations::Translations;
-use super::{Platform, Signal};
+use super::{Notice, Platform, Signal};
 use crate::engine::{MAX_WHOLE, Millis, Rules, SplitMix64};
+use crate::formats::Unreadable;
 use crate::i18n::{Catalogue, Language, Message};
 use crate::play::RuleSet;
 use crate::settings::{Change, Settings, Slider, Switch};
@@ -24,6 +25,10 @@ pub struct Context {
     random: SplitMix64,
     /// The attributes are in and the store has been read.
     is_open: bool,
+    /// What the player was last told is going unsaved.
+    problem: Option<Problem>,
+    /// The game whose lock the browser was last asked to hold.
+    lock: Option<u64>,
 }
 
 impl Context {
@@ -43,6 +48,8 @@ impl Context {
             translations: Translations::default(),
             random: SplitMix64::new(entropy),
             is_open: false,
+            problem: None,
+            lock: None,
         }
     }
 
@@ -88,6 +95,30 @@ impl Context {
         if self.settings().muted && !self.attributes.muted {
             self.set_muted(true);
         }
+        let Profile { saves, store, .. } = &mut self.profile;
+        let marked = saves.open_elsewhere(store);
+        if !marked.is_empty() {
+            self.outbox.send(Signal::CheckLocks(marked));
+        }
+    }
+
+    /// Takes the settings of an import.
+    pub(super) fn merge_settings(&mut self, other: &Settings) {
+        self.profile
+            .change_settings(|settings| settings.merge(other));
+        if other.muted && !self.attributes.muted {
+            self.set_muted(true);
+        }
+    }
+
+    /// Drops these attributes if they came from the page's link, whose parameters are for one game.
+    pub(super) fn spend_link(&mut self, names: &[&'static str]) {
+        for &name in names {
+            if self.attributes.is_from_link(name) {
+                self.attributes.set(name, None, &mut self.outbox);
+                self.outbox.send(Signal::RemoveAttribute(name));
+            }
+        }
     }
 
     fn set_muted(&mut self, muted: bool) {
@@ -99,6 +130,7 @@ impl Context {
     pub(super) fn set_attribute(&mut self, name: &str, value: Option<&str>) -> Affects {
         let affects = self.attributes.set(name, value, &mut self.outbox);
         self.profile.store.enabled = !self.attributes.storage_off;
+        self.profile.saves.outlive_page = self.attributes.remember && !self.attributes.storage_off;
         if name == "lang" {
             self.translations.allow_retry();
         }
@@ -118,6 +150,7 @@ impl Context {
             Change::Language(_) => {
                 // The player's own choice outranks the host's.
                 self.attributes.language = None;
+                self.spend_link(&["lang"]);
                 self.translations.allow_retry();
             }
             _ => {}
@@ -134,24 +167,39 @@ impl Context {
             Some(catalogue) => {
                 self.translations.add(catalogue);
                 self.outbox
-                    .notice
-                    .take_if(|notice| *notice == Message::LanguageFailed);
+                    .withdraw(Notice::Lasting(Message::LanguageFailed));
             }
             None if language == self.wanted_language() => {
-                self.outbox.notice = Some(Message::LanguageFailed)
+                self.outbox.notice = Some(Notice::Lasting(Message::LanguageFailed))
             }
             None => {}
         }
     }
 
+    /// Tells the player when something starts going unsaved, and withdraws that when it stops.
+    fn report_storage(&mut self) {
+        let problem = self.profile.problem();
+        let earlier = std::mem::replace(&mut self.problem, problem);
+        match (earlier, problem) {
+            (_, Some(new)) if earlier != problem => self.outbox.notice = Some(Notice::Storage(new)),
+            (Some(earlier), None) => self.outbox.withdraw(Notice::Storage(earlier)),
+            _ => {}
+        }
+        if let Some(why) = self.profile.store.kept_aside.take() {
+            self.outbox.notice = Some(Notice::Lasting(match why {
+                Unreadable::Newer => Message::StoreNewer,
+                _ => Message::StoreDamaged,
+            }));
+        }
+    }
+
     pub(super) fn take_signals(&mut self) -> Vec<Signal> {
-        if let Some(problem) = self.profile.store.take_problem() {
-            self.outbox.notice = Some(match problem {
-                Problem::CannotSave => Message::CannotSave,
-                Problem::Full => Message::StoreFull,
-                Problem::Damaged => Message::StoreDamaged,
-                Problem::Newer => Message::StoreNewer,
-            });
+        if self.is_open {
+            self.report_storage();
+        }
+        let lock = self.profile.saves.lock();
+        if std::mem::replace(&mut self.lock, lock) != lock {
+            self.outbox.send(Signal::Lock(lock));
         }
         let language = self.wanted_language();
         if self.is_open && self.translations.select(language) {

@@ -2,8 +2,8 @@
 
 use super::activity::{Fumen, Replay, Viewer};
 use super::attributes::Link;
-use super::{Context, Signal};
-use crate::formats::{Backup, Unreadable, date, fumen, replay};
+use super::{Context, Notice, Signal};
+use crate::formats::{Backup, Summary, Unreadable, date, fumen, replay};
 
 /// What the player pasted, dropped or picked.
 pub enum Opened {
@@ -64,9 +64,54 @@ pub fn download(kind: &str, text: String, context: &mut Context) {
     context.outbox.send(Signal::Download { name, text });
 }
 
-pub fn export(context: &mut Context) {
-    match context.profile.export().write() {
-        Ok(text) => download("export", text, context),
-        Err(why) => context.outbox.refuse(why),
+/// An export under way. It fills as many files as it takes for each to be small enough to import.
+#[derive(Default)]
+pub struct Export {
+    games: Vec<(Summary, String)>,
+    size: usize,
+    files: usize,
+}
+
+impl Export {
+    pub fn add(&mut self, games: Vec<(Summary, String)>, context: &mut Context) {
+        for (game, mut replay) in games {
+            // One damaged replay must not make a whole file unreadable.
+            if replay::check(&replay).is_err() {
+                replay.clear();
+            } else if Backup::size_of(&game, &replay) > Backup::ROOM {
+                download(
+                    &format!("replay-{}", game.id),
+                    std::mem::take(&mut replay),
+                    context,
+                );
+            }
+            let size = Backup::size_of(&game, &replay);
+            if self.size + size > Backup::ROOM {
+                self.save_file(context);
+            }
+            self.size += size;
+            self.games.push((game, replay));
+        }
+    }
+
+    pub fn finish(mut self, context: &mut Context) {
+        self.save_file(context);
+        if self.files > 1 {
+            context.outbox.notice = Some(Notice::ExportedInParts(self.files));
+        }
+    }
+
+    fn save_file(&mut self, context: &mut Context) {
+        context.profile.load_settings();
+        let backup = Backup {
+            settings: context.settings().clone(),
+            games: std::mem::take(&mut self.games),
+        };
+        (self.size, self.files) = (0, self.files + 1);
+        match (backup.write(), self.files) {
+            (Ok(text), 1) => download("export", text, context),
+            (Ok(text), number) => download(&format!("export-part-{number}"), text, context),
+            (Err(why), _) => context.outbox.refuse(why),
+        }
     }
 }

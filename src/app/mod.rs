@@ -12,29 +12,34 @@ pub mod devices;
 mod exchange;
 mod jobs;
 pub mod menu;
+mod notice;
 mod platform;
 mod route;
 mod scene;
 mod signal;
+mod transfers;
 mod translations;
 
 pub use command::{Command, Direction};
 pub use context::Context;
 pub use jobs::JobId;
+pub use notice::Notice;
 pub use platform::{Platform, Room};
 pub use scene::{Mix, Scene, State};
-pub use signal::{HostEvent, HostEventKind, Navigation, Signal};
+pub use signal::{Call, HostEvent, HostEventKind, Navigation, Signal};
 
 use crate::engine::{Action, Millis};
 use crate::i18n::{Language, Message};
 use crate::input::pad::Reading;
 use crate::jobs::Reply;
-use crate::storage::Backend;
+use crate::storage::database::{self, Failure, RequestId};
+use crate::storage::{Backend, Profile};
 use crate::view::{Wake, sooner};
-use activity::{Play, Viewer};
+use activity::{Play, Stage, Viewer};
 use attributes::Affects;
 use devices::{Devices, Key, Pointer};
 use menu::Menu;
+use transfers::{Reader, Transfers};
 
 /// Waking this much later than asked means that the machine slept or stalled, which counts as a pause.
 const LONG_GAP: Millis = 1000;
@@ -45,6 +50,7 @@ pub struct App {
     viewer: Option<Viewer>,
     menu: Option<Menu>,
     devices: Devices,
+    transfers: Transfers,
     context: Context,
 }
 
@@ -64,6 +70,7 @@ impl App {
             viewer: None,
             menu: None,
             devices: Devices::default(),
+            transfers: Transfers::default(),
             context,
         }
     }
@@ -120,6 +127,12 @@ impl App {
         self.play
             .update(self.viewer.is_some() || self.menu.is_some(), context);
         self.devices.follow(self.play.session().piece_in_play());
+        if !self.play.is_demo() {
+            context.spend_link(&["autoplay"]);
+            if self.play.is_finished() {
+                context.spend_link(&["seed"]);
+            }
+        }
     }
 
     /// When to call [`App::tick`] next, failing any input. A time that has come asks for every frame.
@@ -134,11 +147,19 @@ impl App {
         let now = self.context.now;
         let viewer = self.viewer.as_ref().and_then(|viewer| viewer.wake(now));
         let menu = self.menu.as_ref().and_then(Menu::wake);
-        sooner(self.play.wake(now), sooner(viewer, menu))
+        sooner(self.play.page_wake(now), sooner(viewer, menu))
     }
 
     /// What the browser should do. Call it after any input, before reading the scene.
     pub fn take_signals(&mut self) -> Vec<Signal> {
+        // With storage off, the database is as good as refused.
+        while let Some((id, request)) = self.context.profile.library.database.next_request() {
+            if self.context.attributes.storage_off {
+                self.database_reply(id, Err(Failure::Refused));
+            } else {
+                self.context.outbox.send(Signal::Database(id, request));
+            }
+        }
         self.context.take_signals()
     }
 
@@ -152,6 +173,9 @@ impl App {
 
     /// Returns whether the key is the game's, so that the browser must not act on it.
     pub fn key_down(&mut self, key: Key) -> bool {
+        if !key.repeat {
+            self.play.note_press(self.context.now);
+        }
         let situation = self.scene().situation();
         let is_ours = self
             .devices
@@ -162,6 +186,7 @@ impl App {
 
     /// `button` is the on-screen button under the pointer. Returns whether the app is following the pointer.
     pub fn pointer_down(&mut self, pointer: Pointer, button: Option<Action>) -> bool {
+        self.play.note_press(self.context.now);
         let (situation, layout) = (self.scene().situation(), self.scene().left_layout());
         let is_followed =
             self.devices
@@ -187,6 +212,7 @@ impl App {
     /// Takes a reading of every slot. `on_game` is whether the focus is on the game, not on a control.
     pub fn read_pads(&mut self, readings: &[Option<Reading>], on_game: bool) {
         for event in self.devices.read_pads(readings) {
+            self.play.note_press(self.context.now);
             let situation = self.scene().situation();
             self.devices
                 .pad_event(event, on_game, situation, self.context.settings());
@@ -238,7 +264,11 @@ impl App {
             return;
         }
         if reply == Reply::Failed {
-            self.context.outbox.notice = Some(Message::BotFailed);
+            self.context.outbox.notify(Message::BotFailed);
+        } else {
+            self.context
+                .outbox
+                .withdraw(Notice::Passing(Message::BotFailed));
         }
         match (&mut self.viewer, reply) {
             (Some(viewer), Reply::Failed) if viewer.awaits(id) => self.route(Command::CloseViewer),
@@ -248,6 +278,39 @@ impl App {
             (_, Reply::Progress(_) | Reply::Review(_)) => {}
         }
         self.advance_to(self.context.now);
+    }
+
+    /// The answer to [`Signal::Database`].
+    pub fn database_reply(&mut self, id: RequestId, reply: database::Reply) {
+        self.context.profile.take_reply(id, &reply);
+        let arrival = self.transfers.take_reply(id, reply, &mut self.context);
+        self.receive(arrival);
+    }
+
+    /// The answer to [`Signal::CheckLocks`]: the tabs that had these games open have crashed.
+    pub fn locks_checked(&mut self, free: &[u64]) {
+        let Profile { saves, store, .. } = &mut self.context.profile;
+        saves.free(store, free);
+        if !free.is_empty() && self.play.stage() == Stage::Ready {
+            self.play.follow_attributes(&mut self.context);
+        }
+    }
+
+    /// The host's `games()`.
+    pub fn list_games(&mut self, call: Call) {
+        self.transfers
+            .read_all(Reader::Host(call), &mut self.context);
+    }
+
+    /// The page is closing or being put away, or the element has been removed.
+    pub fn close(&mut self) {
+        self.interrupt();
+        self.play.close(&mut self.context);
+    }
+
+    /// The page that was put away is back.
+    pub fn reopen(&mut self) {
+        self.play.reopen(&mut self.context);
     }
 
     /// The answer to [`Signal::FetchLanguage`], or `None` if the download failed.

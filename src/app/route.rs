@@ -2,18 +2,21 @@
 
 use super::activity::{Replay, Review, Viewer, ViewerCommand};
 use super::attributes::Link;
-use super::exchange::{self, Opened};
+use super::exchange::{self, Export, Opened};
 use super::menu::{Menu, Shared};
-use super::{App, Command, Signal};
-use crate::formats::Unreadable;
+use super::transfers::{Arrival, Reader};
+use super::{App, Call, Command, Notice, Signal};
 use crate::i18n::Message;
 use crate::input::{Control, Source};
-use crate::play::{Contest, Seat};
+use crate::play::{Contest, RuleSet, Seat};
 use crate::settings::Change;
+
+/// The parameters of a link that name a game.
+const GAME: &[&str] = &["rules", "mode", "seed"];
 
 impl App {
     pub(super) fn route(&mut self, command: Command) {
-        let context = &mut self.context;
+        let (was_viewing, context) = (self.viewer.is_some(), &mut self.context);
         match (command, &mut self.menu, &mut self.viewer) {
             (Command::Press(_, source, action), Some(menu), _) => {
                 menu.press(source, action, context.now)
@@ -43,16 +46,21 @@ impl App {
                 self.play.pause(context);
                 self.pause_overlays();
             }
+            (Command::TakeHint, ..) => {
+                self.play.take_hint(context);
+                context.outbox.send(Signal::Focus);
+            }
             (Command::Edit(command), ..) => self.play.edit(command, context),
 
-            (Command::ChooseRules(rule_set), ..) if rule_set == self.play.contest().rule_set() => {
-                self.route(Command::CloseViewer)
-            }
-            (Command::ChooseRules(rule_set), ..) => {
-                self.choose(self.context.settings().last_contest(rule_set))
-            }
+            (Command::ChooseRules(rule_set), ..) => self.choose_rules(rule_set),
             (Command::Choose(contest), ..) => self.choose(contest),
+            (Command::ShowWaiting(id), ..) => self.show_waiting(id),
+            (Command::ShowStart, ..) => {
+                self.play.show_start(self.play.contest(), context);
+                context.outbox.send(Signal::Focus);
+            }
             (Command::WatchDemo, ..) => {
+                context.spend_link(GAME);
                 self.viewer = None;
                 self.play.show_demo(self.play.contest(), context);
                 context.outbox.send(Signal::Focus);
@@ -72,7 +80,8 @@ impl App {
 
             (Command::WatchReplay, ..) => self.watch(&self.scene().replay()),
             (Command::WatchStored(id), ..) => {
-                self.watch(&self.context.profile.store.replay(id).unwrap_or_default())
+                let arrival = self.transfers.watch(id, context);
+                self.receive(arrival);
             }
             (Command::Viewer(command), _, Some(viewer)) => viewer.command(command, context.now),
             (Command::Viewer(_), _, None) => {}
@@ -85,6 +94,7 @@ impl App {
             }
             (Command::PlayFromHere, _, viewer) => {
                 if let Some(viewer) = viewer.take_if(|viewer| viewer.can_be_played()) {
+                    context.spend_link(GAME);
                     self.play.take_over(viewer, context);
                 }
             }
@@ -93,17 +103,24 @@ impl App {
                 context.outbox.send(Signal::Focus);
             }
 
-            (Command::OpenText(text), ..) => self.open_text(&text),
+            (Command::OpenText(text), ..) => self.open_text(&text, None),
             (Command::PickFile, ..) => context.outbox.send(Signal::PickFile),
-            (Command::Export, ..) => exchange::export(context),
+            (Command::Export, ..) => self
+                .transfers
+                .read_all(Reader::Export(Export::default()), context),
+            (Command::Navigate(_), None, None)
+                if !self.play.session().accepts_start(context.now) => {}
             (Command::Navigate(navigation), ..) => {
                 context.outbox.send(Signal::Navigate(navigation))
             }
-            (Command::Notify(message), ..) => context.outbox.notice = Some(message),
+            (Command::Notify(message), ..) => context.outbox.notify(message),
             (Command::DismissNotice, ..) => context.outbox.notice = None,
         }
         if self.play.session().is_running() {
             self.menu = None;
+        }
+        if was_viewing && self.viewer.is_none() {
+            self.context.spend_link(&["replay", "fumen"]);
         }
         self.advance_to(self.context.now);
     }
@@ -138,7 +155,32 @@ impl App {
         }
     }
 
+    /// The game that is left is the one that its rules come back to, however it was reached.
+    fn choose_rules(&mut self, rule_set: RuleSet) {
+        let left = self.play.contest();
+        if rule_set == left.rule_set() && !self.play.is_demo() {
+            return self.route(Command::CloseViewer);
+        }
+        if self.play.is_under_way() {
+            self.context.change_setting(&Change::Contest(left));
+        }
+        self.choose(self.context.settings().last_contest(rule_set));
+    }
+
+    fn show_waiting(&mut self, id: u64) {
+        if self.play.show_waiting(id, &mut self.context) {
+            self.context.spend_link(GAME);
+            self.choose(self.play.contest());
+        } else {
+            self.context.profile.refresh();
+            self.context.outbox.notify(Message::TakenUpElsewhere);
+        }
+    }
+
     fn choose(&mut self, contest: Contest) {
+        if contest != self.play.contest() {
+            self.context.spend_link(GAME);
+        }
         self.change_setting(&Change::Contest(contest));
         self.viewer = None;
         self.play.choose(contest, &mut self.context);
@@ -161,13 +203,15 @@ impl App {
     fn open_menu(&mut self, menu: Menu) {
         self.route(Command::Pause);
         if self.menu.replace(menu).is_none() {
-            self.context.profile.load_library();
+            self.context.profile.refresh();
             self.context.outbox.send(Signal::Focus);
         }
     }
 
     fn close_menu(&mut self) {
-        self.menu = None;
+        if self.menu.take().is_some() {
+            self.context.outbox.clear_passing_notice();
+        }
         if self.play.is_demo() && self.viewer.is_none() {
             self.play.resume(&mut self.context);
         }
@@ -176,6 +220,7 @@ impl App {
 
     fn open_viewer(&mut self, viewer: Viewer) {
         self.play.pause(&mut self.context);
+        self.context.outbox.clear_passing_notice();
         (self.menu, self.viewer) = (None, Some(viewer));
     }
 
@@ -185,7 +230,7 @@ impl App {
                 self.open_viewer(Viewer::Replay(replay));
                 self.route_and_focus(Command::Resume);
             }
-            Err(_) if text.is_empty() => self.context.outbox.refuse(Unreadable::Damaged),
+            Err(_) if text.is_empty() => self.context.outbox.notify(Message::NoReplay),
             Err(why) => self.context.outbox.refuse(why),
         }
     }
@@ -198,19 +243,37 @@ impl App {
         }
     }
 
-    /// If the text is refused, nothing changes.
-    fn open_text(&mut self, text: &str) {
-        self.context.outbox.notice = None;
+    /// Opens what was pasted, dropped or picked, or given in the host's `call`. If it is refused, nothing changes.
+    pub fn open_text(&mut self, text: &str, call: Option<Call>) {
+        self.context.outbox.clear_passing_notice();
         match Opened::read(text) {
-            Ok(Opened::Viewer(viewer)) => self.open_viewer(*viewer),
-            Ok(Opened::Backup(backup)) => {
-                self.context.profile.import(&backup);
-                self.context.outbox.notice = Some(Message::Imported);
+            Ok(Opened::Viewer(viewer)) => {
+                self.open_viewer(*viewer);
+                self.context.outbox.answer(call, Ok(()));
+            }
+            Ok(Opened::Backup(backup)) => self.transfers.import(backup, call, &mut self.context),
+            Err(why) => {
+                return self
+                    .context
+                    .outbox
+                    .answer(call, Err(Notice::of_refusal(why)));
+            }
+        }
+        if call.is_none() {
+            self.context.outbox.send(Signal::Focus);
+        }
+    }
+
+    pub(super) fn receive(&mut self, arrival: Option<Arrival>) {
+        match arrival {
+            // A player who has closed the menu no longer wants it.
+            Some(Arrival::Replay(text)) if self.menu.is_some() => self.watch(&text),
+            Some(Arrival::Settings) => {
+                self.play.deal_again_if_ready(&mut self.context);
                 self.follow_settings();
             }
-            Err(why) => return self.context.outbox.refuse(why),
+            Some(Arrival::Replay(_)) | None => {}
         }
-        self.context.outbox.send(Signal::Focus);
     }
 
     pub(super) fn follow_attributes(&mut self) {

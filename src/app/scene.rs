@@ -140,6 +140,7 @@ impl<'a> Scene<'a> {
             friends: self.arrangement() == Arrangement::Friends,
             demo: self.play.is_demo(),
             practice: practice.is_some(),
+            can_take_back: self.viewer.is_none() && self.play.can_take_back(),
             editing: practice.is_some_and(|practice| practice.editor().is_some()),
         }
     }

@@ -1,10 +1,11 @@
 //! What the app asks of the browser, and says to the player, besides showing its scene.
 
-use super::{Direction, JobId};
+use super::{Direction, JobId, Notice};
 use crate::engine::{Event, Game, Millis, Mode, Rules};
-use crate::formats::Unreadable;
+use crate::formats::{Summary, Unreadable};
 use crate::i18n::{Language, Message};
 use crate::jobs::Request;
+use crate::storage::database::{self, RequestId};
 use crate::view::Sound;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +33,21 @@ pub enum Signal {
     StartJob(JobId, Request),
     CancelJob(JobId),
     FetchLanguage(Language),
+    Database(RequestId, database::Request),
+    /// Hold the lock of this game, and no other.
+    Lock(Option<u64>),
+    /// Find which of these games' locks nobody holds.
+    CheckLocks(Vec<u64>),
+    /// A link's parameter has served its game.
+    RemoveAttribute(&'static str),
+    /// Some of the games, with their replays, that the host asked for.
+    Games(Call, Vec<(Summary, String)>),
+    Answer(Call, Result<(), Message>),
 }
+
+/// A call of one of the element's methods that is answered later.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Call(pub u32);
 
 /// What a gamepad does to the page's controls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,8 +81,7 @@ pub enum HostEventKind {
 #[derive(Default)]
 pub struct Outbox {
     pub(super) signals: Vec<Signal>,
-    /// Stays until the player dismisses it.
-    pub notice: Option<Message>,
+    pub notice: Option<Notice>,
     /// For screen readers.
     pub announcement: String,
 }
@@ -95,15 +109,31 @@ impl Outbox {
         });
     }
 
+    pub fn notify(&mut self, message: Message) {
+        self.notice = Some(Notice::Passing(message));
+    }
+
     /// Tells the player why their text was refused.
     pub fn refuse(&mut self, why: Unreadable) {
-        self.notice = Some(match why {
-            Unreadable::Unknown => Message::NotRecognised,
-            Unreadable::CutOff => Message::CutOff,
-            Unreadable::IllegalCharacter => Message::IllegalCharacter,
-            Unreadable::Damaged => Message::Damaged,
-            Unreadable::Newer => Message::Newer,
-            Unreadable::TooLarge => Message::TooLarge,
-        });
+        self.notify(Notice::of_refusal(why));
+    }
+
+    /// The player has moved on.
+    pub fn clear_passing_notice(&mut self) {
+        self.notice.take_if(|notice| notice.is_passing());
+    }
+
+    /// What it was about has been put right.
+    pub fn withdraw(&mut self, notice: Notice) {
+        self.notice.take_if(|shown| *shown == notice);
+    }
+
+    /// Tells the player of a failure, and the host either way if it was the host that asked.
+    pub fn answer(&mut self, call: Option<Call>, result: Result<(), Message>) {
+        if let Err(why) = result {
+            self.notify(why);
+        }
+        self.signals
+            .extend(call.map(|call| Signal::Answer(call, result)));
     }
 }

@@ -1,11 +1,9 @@
-//! Everything that a player has stored, as one file: the settings, then each game and its replay, between zero bytes.
+//! A file of what a player has stored: the settings, then each game and its replay, between zero bytes.
 
 use super::{Summary, Unreadable, envelope, replay};
 use crate::settings::Settings;
 
 const KIND: &str = "BFX";
-/// Play keeps about 130. Storing and sorting far more would stall the page.
-const MOST_GAMES: usize = 2000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Backup {
@@ -15,6 +13,14 @@ pub struct Backup {
 }
 
 impl Backup {
+    /// The most bytes of games in one file. With the settings, and as base64, they stay within what can be read.
+    pub const ROOM: usize = envelope::MAX_TEXT / 4 * 3 - 100_000;
+
+    /// The share of a file that a game takes, out of [`Backup::ROOM`].
+    pub fn size_of(game: &Summary, replay: &str) -> usize {
+        game.write().len() + replay.len() + 2
+    }
+
     pub fn write(&self) -> Result<String, Unreadable> {
         let mut text = self.settings.write();
         for (game, replay) in &self.games {
@@ -29,9 +35,6 @@ impl Backup {
     }
 
     pub(super) fn read_bytes(bytes: &[u8]) -> Result<Self, Unreadable> {
-        if bytes.iter().filter(|&&byte| byte == 0).count() > 2 * MOST_GAMES {
-            return Err(Unreadable::TooLarge);
-        }
         let text = str::from_utf8(bytes).map_err(|_| Unreadable::Damaged)?;
         let mut parts = text.split_terminator('\0');
         let mut backup = Self {
@@ -74,13 +77,13 @@ mod tests {
     }
 
     #[test]
-    fn too_many_games_are_refused() {
+    fn a_file_that_is_filled_to_its_room_reads_back() {
         let mut backup = Backup::read(FROZEN).unwrap();
-        let counts = [2000, 2001].map(|count| {
-            backup.games = vec![(backup.games[0].0, String::new()); count];
-            Backup::read(&backup.write().unwrap()).map(|read| read.games.len())
-        });
-        assert_eq!(counts, [Ok(2000), Err(Unreadable::TooLarge)]);
+        let (game, replay) = backup.games[0].clone();
+        let count = Backup::ROOM / Backup::size_of(&game, &replay);
+        backup.games = vec![(game, replay); count];
+        assert!(count > 2000);
+        assert_eq!(Backup::read(&backup.write().unwrap()), Ok(backup));
     }
 
     #[test]

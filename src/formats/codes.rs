@@ -1,7 +1,7 @@
 //! The numbers that stand for rules, inputs, modes and handling in a replay. They never change.
 
 use crate::engine::{Action, Brick, Handling, Kind, Mode};
-use crate::play::{Input, RuleSet};
+use crate::play::{BotLevel, Input, Opponent, RuleSet};
 
 /// The first of the operations that take an argument.
 pub const FIRST_WITH_ARGUMENT: u8 = 12;
@@ -24,6 +24,20 @@ pub fn rule_set(code: u64) -> Option<RuleSet> {
     RuleSet::ALL
         .into_iter()
         .find(|&rule_set| of_rule_set(rule_set) == code)
+}
+
+pub fn of_opponent(opponent: Opponent) -> u64 {
+    match opponent {
+        Opponent::Friend => 0,
+        Opponent::Bot(level) => level.number().into(),
+    }
+}
+
+pub fn opponent(code: u64) -> Opponent {
+    match code {
+        0 => Opponent::Friend,
+        level => Opponent::Bot(BotLevel::nearest(level)),
+    }
 }
 
 pub fn of_handling(handling: Handling) -> u64 {

@@ -27,7 +27,7 @@ impl Writer {
 }
 
 /// The keys and values between a document's first line and its last.
-pub struct Document<'a>(Vec<(&'a str, &'a str)>);
+pub struct Document<'a>(pub Vec<(&'a str, &'a str)>);
 
 impl<'a> Document<'a> {
     pub fn read(text: &'a str, kind: &str) -> Result<Self, Unreadable> {

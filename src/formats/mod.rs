@@ -8,6 +8,7 @@ mod document;
 mod envelope;
 pub mod fumen;
 mod pasted;
+pub mod patch;
 pub mod replay;
 mod settings;
 mod summary;
@@ -16,7 +17,7 @@ mod unreadable;
 
 pub use backup::Backup;
 pub use summary::Summary;
-pub use unfinished::Unfinished;
+pub use unfinished::{Particulars, Unfinished};
 pub use unreadable::Unreadable;
 
 /// The layers under the formats, with which a fuzzer gets past their checksums and packing.

@@ -4,7 +4,7 @@ use super::document::{Document, Writer};
 use super::{Unreadable, codes};
 use crate::i18n::Language;
 use crate::input::{Bindings, Control, Keymap};
-use crate::play::{BotLevel, Contest, Opponent, RuleSet};
+use crate::play::{Contest, RuleSet};
 use crate::settings::{Settings, Slider, Switch, TouchMode};
 
 /// A choice that is stored as a number. The numbers never change, whatever becomes of the types.
@@ -110,10 +110,8 @@ impl Settings {
         if let Some(code) = number(&document, "rules")? {
             settings.rule_set = codes::rule_set(code).unwrap_or(RuleSet::Modern);
         }
-        match number(&document, "opponent")? {
-            Some(0) => settings.opponent = Opponent::Friend,
-            Some(level) => settings.opponent = Opponent::Bot(BotLevel::nearest(level)),
-            None => {}
+        if let Some(code) = number(&document, "opponent")? {
+            settings.opponent = codes::opponent(code);
         }
         for keymap in Keymap::ALL {
             if let Some(pairs) = document.text(&keymap.name()) {
@@ -139,11 +137,7 @@ impl Settings {
             writer.text("locale", language.tag());
         }
         writer.number("rules", codes::of_rule_set(self.rule_set));
-        let opponent = match self.opponent {
-            Opponent::Friend => 0,
-            Opponent::Bot(level) => level.number(),
-        };
-        writer.number("opponent", opponent.into());
+        writer.number("opponent", codes::of_opponent(self.opponent));
         for keymap in Keymap::ALL {
             let bindings = self.bindings(keymap);
             if *bindings != Bindings::standard(keymap) {

@@ -4,11 +4,10 @@ use super::Unreadable;
 use super::document::{Document, Writer};
 use crate::engine::{Game, Millis, Outcome};
 use crate::play::{Contest, Seat, Tally};
-use std::cmp::Ordering;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Summary {
-    /// Random, and part of its key in the store, so that no two tabs ever write the same key.
+    /// Random, and given when the game begins, so that no two games share one.
     pub id: u64,
     pub contest: Contest,
     /// When it ended, in milliseconds since 1970.
@@ -47,15 +46,28 @@ impl Summary {
         }
     }
 
-    /// The better game comes first, and of two equal results the earlier.
-    pub fn rank(&self, other: &Self) -> Ordering {
-        let by_result = self.result().cmp(&other.result());
-        let by_result = if self.contest.is_race() {
-            by_result
+    /// Lower for the better game, and of two equal results for the earlier.
+    pub fn rank(&self) -> [u64; 3] {
+        let result = if self.contest.is_race() {
+            self.time
         } else {
-            by_result.reverse()
+            u64::MAX - self.score
         };
-        by_result.then((self.date, self.id).cmp(&(other.date, other.id)))
+        [result, self.date, self.id]
+    }
+
+    /// Lower for the later game.
+    pub fn recency(&self) -> [u64; 3] {
+        [self.date, self.id, self.time].map(|number| u64::MAX - number)
+    }
+
+    /// For a second ending of one game. The same game always gives the same copy.
+    pub fn unranked_copy(self) -> Self {
+        Self {
+            id: self.id.wrapping_add(1),
+            ranked: false,
+            ..self
+        }
     }
 
     pub fn read(text: &str) -> Result<Self, Unreadable> {

@@ -5,6 +5,7 @@ mod finesse;
 mod history;
 mod input;
 mod opponent;
+mod painted;
 mod recorder;
 mod recording;
 mod rule_set;

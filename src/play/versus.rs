@@ -102,6 +102,29 @@ impl Recorded {
             Err(mut games) => Self::Solo(games.swap_remove(0)),
         }
     }
+
+    /// In a replay's order.
+    pub fn recordings(&self) -> Vec<&Recording> {
+        match self {
+            Self::Solo(recording) => vec![recording],
+            Self::Match(rounds) => rounds.recordings(),
+        }
+    }
+
+    /// The player's own game, in a match that of the last round.
+    pub fn latest(&self) -> &Recording {
+        match self {
+            Self::Solo(recording) => recording,
+            Self::Match(Match { rounds }) => &rounds[rounds.len() - 1][Seat::Left],
+        }
+    }
+
+    pub fn tally(&self) -> Tally {
+        match self {
+            Self::Solo(_) => Tally::default(),
+            Self::Match(Match { rounds }) => Tally::of(rounds),
+        }
+    }
 }
 
 #[cfg(test)]

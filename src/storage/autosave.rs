@@ -1,42 +1,54 @@
 //! Saving the game in progress, at a cost that does not grow with it: only its last few inputs are ever rewritten.
+//!
+//! Whichever write fails, the stored head and the parts that it counts still make a whole game.
 
 use super::Store;
 use crate::engine::Millis;
-use crate::formats::{Unfinished, Unreadable, replay};
-use crate::play::{Contest, Recorded, Recording};
+use crate::formats::{Particulars, Unfinished, Unreadable, replay};
+use crate::play::{Recorded, Recording};
 
 const PART_LENGTH: usize = 512;
-const HEADS: &str = "unfinished:";
+pub(super) const HEADS: &str = "unfinished:";
 
 /// Where one game is being saved.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Autosave {
-    id: u64,
+    /// It keeps this in the library too.
+    pub id: u64,
     /// The parts that are stored and still true.
     parts: usize,
+    /// The parts that the stored head counts, which must not be rewritten until it no longer does.
+    counted_parts: usize,
     /// The head as this tab last saw it.
     head: Option<String>,
 }
 
 /// A game as far as it has got.
 pub struct Progress<'a> {
-    pub contest: Contest,
+    pub particulars: Particulars,
     /// One for a solo game, and two for each round of a match.
     pub recordings: Vec<&'a Recording>,
-    pub unaided: bool,
+    pub date: Millis,
+    pub parked: bool,
 }
 
-/// An unfinished game, read back.
+/// An unfinished game that is not in play.
 pub struct SavedGame {
-    pub contest: Contest,
+    pub particulars: Particulars,
     pub recorded: Recorded,
-    pub seed: u64,
-    pub unaided: bool,
-    pub date: Millis,
     pub autosave: Autosave,
 }
 
 impl Autosave {
+    pub fn new(id: u64) -> Self {
+        Self {
+            id,
+            parts: 0,
+            counted_parts: 0,
+            head: None,
+        }
+    }
+
     fn head_key(&self) -> String {
         format!("{HEADS}{}", self.id)
     }
@@ -45,9 +57,17 @@ impl Autosave {
         format!("part:{}:{part}", self.id)
     }
 
-    /// Two tabs can resume one game. The first to save keeps its keys.
-    fn owns_keys(&self, store: &Store) -> bool {
-        self.head.is_some() && self.head == store.get(&self.head_key())
+    pub(super) fn was_saved(&self) -> bool {
+        self.head.is_some()
+    }
+
+    pub(super) fn is_stored(&self, store: &Store) -> bool {
+        store.get(&self.head_key()).is_some()
+    }
+
+    /// Whether the store holds what this tab last saw there.
+    pub(super) fn is_current(&self, store: &Store) -> bool {
+        self.head == store.get(&self.head_key())
     }
 
     /// The recording has been cut to this many inputs.
@@ -55,72 +75,56 @@ impl Autosave {
         self.parts = self.parts.min(inputs / PART_LENGTH);
     }
 
-    /// `new_id` is used if the game has no keys of its own yet. A match is written whole.
-    pub fn save(&mut self, store: &mut Store, progress: &Progress, date: Millis, new_id: u64) {
-        if !self.owns_keys(store) {
-            *self = Self {
-                id: new_id,
-                ..Self::default()
-            };
-        }
+    /// A match is written whole.
+    pub(super) fn save(&mut self, store: &mut Store, progress: &Progress) {
         let tail = match &*progress.recordings {
             [recording] => self.save_parts(store, recording),
             recordings => replay::write(recordings).unwrap_or_default(),
         };
         let head = Unfinished {
-            contest: progress.contest,
-            date,
-            unaided: progress.unaided,
+            particulars: progress.particulars,
+            date: progress.date,
+            parked: progress.parked,
             parts: self.parts as u64,
             tail,
         };
-        let head = head.write();
-        store.set_making_room(&self.head_key(), &head);
+        let (key, head) = (self.head_key(), head.write());
+        if store.try_set(&key, &head) {
+            self.counted_parts = self.parts;
+        } else {
+            store.set(&key, &head);
+            self.counted_parts = self.counted_parts.max(self.parts);
+        }
         self.head = Some(head);
     }
 
-    /// Stores the parts that have filled, and gives the inputs after them.
+    /// Stores what it can of the parts that have filled, and gives the inputs after them.
     fn save_parts(&mut self, store: &mut Store, recording: &Recording) -> String {
         let write = |entries| replay::write_part(&recording.setup, entries, recording.end);
-        let parts = recording.entries[self.parts * PART_LENGTH..].chunks_exact(PART_LENGTH);
-        let tail = parts.remainder();
-        for part in parts {
-            store.set_making_room(&self.part_key(self.parts), &write(part));
+        for part in recording.entries[self.parts * PART_LENGTH..].chunks_exact(PART_LENGTH) {
+            if self.parts < self.counted_parts
+                || !store.try_set(&self.part_key(self.parts), &write(part))
+            {
+                break;
+            }
             self.parts += 1;
         }
-        write(tail)
+        write(&recording.entries[self.parts * PART_LENGTH..])
     }
 
-    pub fn discard(&mut self, store: &mut Store) {
-        if self.owns_keys(store) {
-            store.remove(&self.head_key());
-            for key in store.keys(&format!("part:{}:", self.id)) {
-                store.remove(&key);
-            }
+    pub(super) fn discard(&mut self, store: &mut Store) {
+        store.remove(&self.head_key());
+        for key in store.keys(&format!("part:{}:", self.id)) {
+            store.remove(&key);
         }
-        *self = Self::default();
+        *self = Self::new(self.id);
     }
 }
 
 impl SavedGame {
-    /// Every unfinished game that can be read. The rest are kept aside.
-    pub fn load_all(store: &mut Store) -> Vec<Self> {
-        let keys = store.keys(HEADS);
-        let load = |key: &String| {
-            Self::load(store, key)
-                .map_err(|why| store.keep_aside(key, why))
-                .ok()
-        };
-        keys.iter().filter_map(load).collect()
-    }
-
-    fn load(store: &Store, key: &str) -> Result<Self, Unreadable> {
-        let id = key.strip_prefix(HEADS).and_then(|id| id.parse().ok());
-        let mut autosave = Autosave {
-            id: id.unwrap_or_default(),
-            parts: 0,
-            head: store.get(key),
-        };
+    pub(super) fn load(store: &Store, id: u64) -> Result<Self, Unreadable> {
+        let mut autosave = Autosave::new(id);
+        autosave.head = store.get(&autosave.head_key());
         let head = Unfinished::read(autosave.head.as_deref().unwrap_or_default())?;
         let mut games = replay::read(&head.tail)?;
         let mut entries = Vec::new();
@@ -131,24 +135,22 @@ impl SavedGame {
             entries.append(&mut replay::read(&part)?[0].entries);
             autosave.parts += 1;
         }
+        autosave.counted_parts = autosave.parts;
         let parts_are_whole = entries.len() == autosave.parts * PART_LENGTH;
         let (count, first) = (games.len(), &mut games[0]);
         entries.append(&mut first.entries);
         let is_in_order = entries.is_sorted_by_key(|entry| entry.time)
             && entries.last().is_none_or(|last| last.time <= first.end);
         first.entries = entries;
-        let (rules, seed) = (first.setup.rules, first.setup.seed);
+        let has_its_rules = first.setup.rules == head.particulars.contest.rules();
         let recorded = Recorded::new(games);
         let lost_games = count > 1 && matches!(recorded, Recorded::Solo(_));
-        if lost_games || !parts_are_whole || !is_in_order || rules != head.contest.rules() {
+        if lost_games || !parts_are_whole || !is_in_order || !has_its_rules {
             return Err(Unreadable::Damaged);
         }
         Ok(Self {
-            contest: head.contest,
+            particulars: head.particulars,
             recorded,
-            seed,
-            unaided: head.unaided,
-            date: head.date,
             autosave,
         })
     }

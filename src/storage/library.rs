@@ -1,115 +1,197 @@
-//! Finished games in the store: a key for each result and a key for its replay. The top tens are worked out from them.
+//! The finished games. All of them are in the database or the journal, and only those on show are in memory: each
+//! contest's top ten, and one page of the rest.
 
-use super::{Problem, Store};
+use super::database::{self, Database, Failure, Range, Reply, Request, RequestId, Row};
+use super::{Store, journal};
 use crate::formats::Summary;
 use crate::play::Contest;
-use std::cmp::Ordering;
 
 const TABLE_LENGTH: usize = 10;
-/// How many games that hold no record are kept.
-const RECENT_GAMES: usize = 30;
+const PAGE_LENGTH: usize = 50;
 
-#[derive(Clone, Debug, Default)]
+/// Which page to turn to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    Newest,
+    Newer,
+    Older,
+}
+
+enum Task {
+    /// These are leaving the journal.
+    Move(Vec<journal::Entry>),
+    /// The tables, and the page that follows these.
+    List(Vec<Summary>),
+    Delete,
+}
+
+#[derive(Default)]
 pub struct Library {
-    /// Every stored game, newest first.
-    pub games: Vec<Summary>,
+    pub database: Database,
+    /// The tables, the page and the journal, newest first.
+    known: Vec<Summary>,
+    /// The last game of each page before the one on show.
+    earlier_pages: Vec<Summary>,
+    tasks: Vec<(RequestId, Task)>,
+    is_loaded: bool,
+    /// The database has answered, so it may hold games.
+    has_database: bool,
+    /// Why the database last failed, unless it has worked since.
+    failure: Option<Failure>,
 }
 
-fn game_key(id: u64) -> String {
-    format!("game:{id}")
-}
-
-fn replay_key(id: u64) -> String {
-    format!("replay:{id}")
-}
-
-fn sorted(mut games: Vec<Summary>, order: fn(&Summary, &Summary) -> Ordering) -> Vec<Summary> {
-    games.sort_unstable_by(order);
-    games
+fn sort(games: &mut [Summary], key: fn(&Summary) -> [u64; 3]) {
+    games.sort_unstable_by_key(key);
 }
 
 impl Library {
-    pub fn load(store: &mut Store) -> Self {
-        let mut games = Vec::new();
-        for key in store.keys("game:") {
-            match store.get(&key).as_deref().map(Summary::read) {
-                Some(Ok(game)) => games.push(game),
-                Some(Err(why)) => store.keep_aside(&key, why),
-                None => {}
-            }
-        }
-        Self {
-            games: sorted(games, |a, b| (b.date, b.id).cmp(&(a.date, a.id))),
-        }
+    pub fn is_loaded(&self) -> bool {
+        self.is_loaded
+    }
+
+    pub fn has_database(&self) -> bool {
+        self.has_database
+    }
+
+    pub(super) fn failure(&self) -> Option<Failure> {
+        self.failure
     }
 
     /// A contest's top ten, best first.
     pub fn table(&self, contest: Contest) -> Vec<Summary> {
-        let ranked = self
-            .games
-            .iter()
-            .filter(|game| game.ranked && game.contest == contest);
-        let mut table = sorted(ranked.copied().collect(), Summary::rank);
+        let mut table = self.known.clone();
+        table.retain(|game| game.ranked && game.contest == contest);
+        sort(&mut table, Summary::rank);
         table.truncate(TABLE_LENGTH);
         table
     }
 
-    /// The games that hold no record, newest first.
-    fn without_records(mut self) -> Vec<Summary> {
-        for contest in Contest::ALL {
-            let table = self.table(contest);
-            self.games.retain(|game| !table.contains(game));
+    fn page_and_older(&self) -> &[Summary] {
+        let start = self.earlier_pages.last().map_or(0, |last| {
+            self.known
+                .partition_point(|game| game.recency() <= last.recency())
+        });
+        &self.known[start..]
+    }
+
+    /// Newest first.
+    pub fn page(&self) -> &[Summary] {
+        let games = self.page_and_older();
+        &games[..games.len().min(PAGE_LENGTH)]
+    }
+
+    /// From 1.
+    pub fn page_number(&self) -> usize {
+        self.earlier_pages.len() + 1
+    }
+
+    pub fn has_older(&self) -> bool {
+        self.page_and_older().len() > PAGE_LENGTH
+    }
+
+    fn ask(&mut self, request: Request, task: Task) {
+        self.tasks.push((self.database.send(request), task));
+    }
+
+    fn learn(&mut self, games: impl IntoIterator<Item = Summary>) {
+        self.known.extend(games);
+        sort(&mut self.known, Summary::recency);
+        self.known.dedup();
+    }
+
+    fn list(&mut self, earlier_pages: Vec<Summary>) {
+        let mut ranges = vec![Range::recent(earlier_pages.last(), PAGE_LENGTH + 1)];
+        ranges.extend(Contest::ALL.map(|contest| Range::best(contest, TABLE_LENGTH)));
+        self.ask(Request::List(ranges), Task::List(earlier_pages));
+    }
+
+    pub fn turn(&mut self, turn: Turn) {
+        let mut earlier_pages = self.earlier_pages.clone();
+        match turn {
+            Turn::Newest => earlier_pages.clear(),
+            Turn::Newer => _ = earlier_pages.pop(),
+            Turn::Older => earlier_pages.extend(self.page().last().filter(|_| self.has_older())),
         }
-        self.games
-    }
-}
-
-impl Store {
-    pub fn replay(&self, id: u64) -> Option<String> {
-        self.get(&replay_key(id))
+        self.list(earlier_pages);
     }
 
-    /// Stores a game unless it is there already, and removes nothing.
-    pub fn import_game(&mut self, game: &Summary, replay: &str) {
-        for (key, text) in [
-            (game_key(game.id), game.write().as_str()),
-            (replay_key(game.id), replay),
-        ] {
-            if !text.is_empty() && self.get(&key).is_none() {
-                self.set(&key, text);
+    /// Moves the journal to the database, and picks up what other tabs have stored.
+    pub fn refresh(&mut self, store: &mut Store) {
+        let entries = journal::read(store);
+        self.learn(entries.iter().map(|entry| entry.game));
+        if !entries.is_empty() {
+            let row = |entry: &journal::Entry| {
+                let replay = journal::replay(store, entry.game.id).unwrap_or_default();
+                Row::new(&entry.game, entry.document.clone(), replay)
+            };
+            let rows = entries.iter().map(row).collect();
+            self.ask(Request::Add(rows), Task::Move(entries));
+        }
+        self.turn(Turn::Newest);
+    }
+
+    /// Gives it as it was stored. A game that has been filed once, in whichever tab, does not rank again.
+    pub fn add(&mut self, store: &mut Store, mut game: Summary, replay: &str) -> Summary {
+        while journal::has(store, game.id) {
+            game = game.unranked_copy();
+        }
+        journal::add(store, &game, replay);
+        self.refresh(store);
+        game
+    }
+
+    pub fn delete(&mut self, store: &mut Store, id: u64) {
+        for entry in journal::read(store) {
+            if entry.game.id == id {
+                journal::remove(store, &entry);
+            }
+        }
+        self.ask(Request::Delete(id.to_string()), Task::Delete);
+        self.list(self.earlier_pages.clone());
+    }
+
+    pub fn take_reply(&mut self, store: &mut Store, id: RequestId, reply: &Reply) {
+        self.has_database |= reply.is_ok();
+        match (database::take_task(&mut self.tasks, id), reply) {
+            (Some(Task::Move(entries)), Ok(found)) => {
+                self.failure = None;
+                self.finish_move(store, &entries, found);
+            }
+            (Some(Task::List(earlier_pages)), reply) => self.take_list(store, earlier_pages, reply),
+            (Some(Task::Move(_) | Task::Delete), Err(failure)) => self.failure = Some(*failure),
+            (Some(Task::Delete), Ok(_)) | (None, _) => {}
+        }
+    }
+
+    fn finish_move(&mut self, store: &mut Store, entries: &[journal::Entry], found: &[String]) {
+        for (entry, found) in entries.iter().zip(found) {
+            let is_another_game = !found.is_empty() && Summary::read(found) != Ok(entry.game);
+            let still_here = journal::has(store, entry.game.id);
+            let replay = journal::replay(store, entry.game.id).unwrap_or_default();
+            journal::remove(store, entry);
+            if is_another_game && still_here {
+                self.add(store, entry.game.unranked_copy(), &replay);
             }
         }
     }
 
-    /// Stores a game that has just ended. At most one old game goes for it, so an import is never undone at a stroke.
-    pub fn add_game(&mut self, game: &Summary, replay: &str) {
-        self.set_making_room(&replay_key(game.id), replay);
-        self.set_making_room(&game_key(game.id), &game.write());
-        let others = Library::load(self).without_records();
-        if let Some(oldest) = others.last().filter(|_| others.len() > RECENT_GAMES) {
-            self.remove_game(oldest.id);
+    fn take_list(&mut self, store: &mut Store, earlier_pages: Vec<Summary>, reply: &Reply) {
+        let entries = journal::read(store);
+        match reply {
+            Err(failure) => self.failure = Some(*failure),
+            Ok(_) if entries.is_empty() => self.failure = None,
+            Ok(_) => {}
         }
-    }
-
-    fn remove_game(&mut self, id: u64) {
-        self.remove(&game_key(id));
-        self.remove(&replay_key(id));
-    }
-
-    /// As [`Store::set`], except that when the store is full the oldest games that hold no record make way.
-    pub fn set_making_room(&mut self, key: &str, value: &str) {
-        if self.try_set(key, value) {
-            return;
+        if reply.is_ok() || !self.has_database {
+            (self.known, self.earlier_pages) = (Vec::new(), earlier_pages);
         }
-        if self.can_store(key) {
-            for oldest in Library::load(self).without_records().iter().rev() {
-                self.remove_game(oldest.id);
-                self.note(Problem::Full);
-                if self.try_set(key, value) {
-                    return;
-                }
-            }
+        self.is_loaded = true;
+        let documents = reply.as_deref().unwrap_or_default();
+        self.learn(documents.iter().filter_map(|text| Summary::read(text).ok()));
+        self.learn(entries.iter().map(|entry| entry.game));
+        // The last game on the last page has been deleted.
+        if reply.is_ok() && self.page().is_empty() && self.page_number() > 1 {
+            self.turn(Turn::Newer);
         }
-        self.set(key, value);
     }
 }

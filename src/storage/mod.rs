@@ -2,11 +2,16 @@
 //! docs/storage.md gives the keys.
 
 mod autosave;
+pub mod database;
+mod journal;
 mod library;
 mod profile;
+mod saves;
+mod settings;
 mod store;
 
 pub use autosave::{Autosave, Progress, SavedGame};
-pub use library::Library;
-pub use profile::Profile;
-pub use store::{Backend, Problem, Store};
+pub use library::{Library, Turn};
+pub use profile::{Problem, Profile};
+pub use saves::Saves;
+pub use store::{Backend, Store};

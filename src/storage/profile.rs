@@ -1,16 +1,25 @@
-//! One player's settings and library, kept in step with the store.
+//! One player's settings and games, kept in step with what is stored.
 
-use super::{Backend, Library, Problem, Store};
-use crate::formats::{Backup, Summary, Unreadable, replay};
+use super::database::{Failure, Reply, RequestId};
+use super::{Backend, Library, Saves, Store, journal, settings};
+use crate::formats::Summary;
 use crate::settings::Settings;
 
-/// The second key is for when a newer release holds the first.
-const SETTINGS_KEYS: [&str; 2] = ["settings", "settings:1"];
+/// What is going unsaved at present.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Problem {
+    Everything,
+    /// The settings and the game in progress.
+    Store,
+    /// Finished games are staying in the store, which has little room.
+    Database(Failure),
+}
 
 pub struct Profile {
     pub store: Store,
+    pub library: Library,
+    pub saves: Saves,
     settings: Settings,
-    library: Library,
 }
 
 impl Profile {
@@ -18,85 +27,76 @@ impl Profile {
     pub fn new(backend: Option<Box<dyn Backend>>) -> Self {
         Self {
             store: Store::new(backend),
-            settings: Settings::default(),
             library: Library::default(),
+            saves: Saves::default(),
+            settings: Settings::default(),
         }
     }
 
     pub fn load(&mut self) {
-        if self.store.is_refused() {
-            self.store.note(Problem::CannotSave);
-        }
         self.load_settings();
-        self.load_library();
+        self.refresh();
     }
 
     pub fn settings(&self) -> &Settings {
         &self.settings
     }
 
-    pub fn library(&self) -> &Library {
-        &self.library
+    pub fn load_settings(&mut self) {
+        settings::load(&mut self.store, &mut self.settings);
     }
 
-    /// Picks up the games that other tabs have stored.
-    pub fn load_library(&mut self) {
-        self.library = Library::load(&mut self.store);
-    }
-
-    /// Reads the stored settings, and gives the key to write them to.
-    fn load_settings(&mut self) -> &'static str {
-        for key in SETTINGS_KEYS {
-            match self.store.get(key).as_deref().map(Settings::read) {
-                Some(Ok(settings)) => self.settings = settings,
-                Some(Err(why)) => {
-                    self.store.keep_aside(key, why);
-                    if why == Unreadable::Newer {
-                        continue;
-                    }
-                }
-                None => {}
-            }
-            return key;
-        }
-        SETTINGS_KEYS[1]
-    }
-
-    /// Reads before it writes, so that what another tab has changed stays changed.
     pub fn change_settings<T>(&mut self, change: impl FnOnce(&mut Settings) -> T) -> T {
-        let key = self.load_settings();
-        let result = change(&mut self.settings);
-        self.store.set_making_room(key, &self.settings.write());
-        result
+        settings::change(&mut self.store, &mut self.settings, change)
     }
 
-    pub fn add_game(&mut self, game: &Summary, replay: &str) {
-        self.store.add_game(game, replay);
-        self.load_library();
+    /// Picks up the games that other tabs have finished or left.
+    pub fn refresh(&mut self) {
+        self.library.refresh(&mut self.store);
+        self.saves.refresh(&mut self.store);
     }
 
-    pub fn export(&mut self) -> Backup {
-        self.load_settings();
-        self.load_library();
-        let with_replay = |&game: &Summary| {
-            // One damaged replay must not make the whole file unreadable.
-            let replay = self
-                .store
-                .replay(game.id)
-                .filter(|text| replay::check(text).is_ok());
-            (game, replay.unwrap_or_default())
-        };
-        Backup {
-            settings: self.settings.clone(),
-            games: self.library.games.iter().map(with_replay).collect(),
+    pub fn add_game(&mut self, game: Summary, replay: &str) -> Summary {
+        self.library.add(&mut self.store, game, replay)
+    }
+
+    pub fn delete_game(&mut self, id: u64) {
+        self.library.delete(&mut self.store, id);
+    }
+
+    pub fn take_reply(&mut self, id: RequestId, reply: &Reply) {
+        self.library.take_reply(&mut self.store, id, reply);
+    }
+
+    /// The games that are not in the database, with their replays.
+    pub fn journal(&mut self) -> Vec<(Summary, String)> {
+        let entries = journal::read(&mut self.store).into_iter();
+        let replay = |id| journal::replay(&self.store, id).unwrap_or_default();
+        entries
+            .map(|entry| (entry.game, replay(entry.game.id)))
+            .collect()
+    }
+
+    pub fn journal_replay(&self, id: u64) -> Option<String> {
+        journal::replay(&self.store, id)
+    }
+
+    /// Adds all of these games or none, for when there is no database. Returns which.
+    pub fn add_to_journal(&mut self, games: &[(Summary, String)]) -> bool {
+        journal::add_all(&mut self.store, games)
+    }
+
+    pub fn problem(&self) -> Option<Problem> {
+        let store = &self.store;
+        // A finished game that the store lacks room for is safe once the database has it.
+        let store_fails = store.is_refused() || !store.unsaved_keys().all(journal::owns);
+        match self.library.failure() {
+            _ if !store.enabled => None,
+            Some(_) if store_fails || store.unsaved_keys().next().is_some() => {
+                Some(Problem::Everything)
+            }
+            Some(failure) => Some(Problem::Database(failure)),
+            None => store_fails.then_some(Problem::Store),
         }
-    }
-
-    pub fn import(&mut self, backup: &Backup) {
-        for (game, replay) in &backup.games {
-            self.store.import_game(game, replay);
-        }
-        self.change_settings(|settings| settings.merge(&backup.settings));
-        self.load_library();
     }
 }

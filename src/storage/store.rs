@@ -14,27 +14,18 @@ pub trait Backend {
     fn keys(&self) -> Vec<String>;
 }
 
-/// Something about storage that the player should be told.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Problem {
-    CannotSave,
-    /// Old games were removed to make room.
-    Full,
-    Damaged,
-    Newer,
-}
-
+#[derive(Default)]
 pub struct Store {
     /// `None` where the browser refuses one.
     backend: Option<Box<dyn Backend>>,
-    /// The host may ask that nothing be stored.
+    /// Otherwise it is memory alone, as the host may ask.
     pub enabled: bool,
-    /// What could not be stored, until the page closes.
+    /// What could not be stored, oldest first. It is tried again after each write that succeeds.
     unsaved: Vec<(String, String)>,
     /// Keys whose text could neither be read nor moved aside.
     protected: Vec<String>,
-    problem: Option<Problem>,
-    reported: Vec<Problem>,
+    /// Why text was last kept aside, until the player has been told.
+    pub kept_aside: Option<Unreadable>,
 }
 
 impl Store {
@@ -42,10 +33,7 @@ impl Store {
         Self {
             backend,
             enabled: true,
-            unsaved: Vec::new(),
-            protected: Vec::new(),
-            problem: None,
-            reported: Vec::new(),
+            ..Self::default()
         }
     }
 
@@ -54,28 +42,17 @@ impl Store {
     }
 
     pub fn is_refused(&self) -> bool {
-        self.enabled && self.backend.is_none()
+        self.backend.is_none()
     }
 
-    pub(super) fn note(&mut self, problem: Problem) {
-        self.problem = Some(problem);
-    }
-
-    /// The latest problem, unless one of its kind has been given before.
-    pub fn take_problem(&mut self) -> Option<Problem> {
-        let problem = self
-            .problem
-            .take()
-            .filter(|problem| !self.reported.contains(problem))?;
-        self.reported.push(problem);
-        Some(problem)
+    /// The keys whose text is only in memory.
+    pub fn unsaved_keys(&self) -> impl Iterator<Item = &str> {
+        self.unsaved.iter().map(|entry| entry.0.as_str())
     }
 
     fn unsaved(&self, key: &str) -> Option<&String> {
-        self.unsaved
-            .iter()
-            .find(|entry| entry.0 == key)
-            .map(|entry| &entry.1)
+        let entry = self.unsaved.iter().find(|entry| entry.0 == key)?;
+        Some(&entry.1)
     }
 
     pub fn get(&self, key: &str) -> Option<String> {
@@ -87,28 +64,35 @@ impl Store {
         self.protected.iter().any(|protected| protected == key)
     }
 
-    pub fn can_store(&self, key: &str) -> bool {
-        self.backend().is_some() && !self.is_protected(key)
-    }
-
-    /// Returns whether it reached the store.
-    pub fn try_set(&mut self, key: &str, value: &str) -> bool {
+    fn write(&self, key: &str, value: &str) -> bool {
         let backend = self.backend().filter(|_| !self.is_protected(key));
-        let stored = backend.is_some_and(|backend| backend.set(&format!("{PREFIX}{key}"), value));
-        if stored {
-            self.unsaved.retain(|entry| entry.0 != key);
-        }
-        stored
+        backend.is_some_and(|backend| backend.set(&format!("{PREFIX}{key}"), value))
     }
 
+    /// Returns whether it was stored. If not, nothing has changed. Memory alone takes everything.
+    pub fn try_set(&mut self, key: &str, value: &str) -> bool {
+        if !self.enabled {
+            self.hold(key, value);
+        } else if self.write(key, value) {
+            let mut waiting = std::mem::take(&mut self.unsaved);
+            waiting.retain(|(other, value)| other != key && !self.write(other, value));
+            self.unsaved = waiting;
+        } else {
+            return false;
+        }
+        true
+    }
+
+    /// What cannot be stored is held in memory.
     pub fn set(&mut self, key: &str, value: &str) {
         if !self.try_set(key, value) {
-            self.unsaved.retain(|entry| entry.0 != key);
-            self.unsaved.push((key.into(), value.into()));
-            if self.enabled {
-                self.note(Problem::CannotSave);
-            }
+            self.hold(key, value);
         }
+    }
+
+    fn hold(&mut self, key: &str, value: &str) {
+        self.unsaved.retain(|entry| entry.0 != key);
+        self.unsaved.push((key.into(), value.into()));
     }
 
     pub fn remove(&mut self, key: &str) {
@@ -124,7 +108,7 @@ impl Store {
         let stored = stored.iter().filter_map(|key| key.strip_prefix(PREFIX));
         stored
             .filter(|key| self.unsaved(key).is_none())
-            .chain(self.unsaved.iter().map(|entry| entry.0.as_str()))
+            .chain(self.unsaved_keys())
             .filter(|key| key.starts_with(start))
             .map(String::from)
             .collect()
@@ -135,17 +119,12 @@ impl Store {
         if self.is_protected(key) {
             return;
         }
-        let is_newer = why == Unreadable::Newer;
-        self.note(if is_newer {
-            Problem::Newer
-        } else {
-            Problem::Damaged
-        });
+        self.kept_aside = Some(why);
         let aside = (1u32..)
             .map(|copy| format!("aside:{key}:{copy}"))
             .find(|aside| self.get(aside).is_none());
         let text = self.get(key).unwrap_or_default();
-        if !is_newer && aside.is_some_and(|aside| self.try_set(&aside, &text)) {
+        if why != Unreadable::Newer && aside.is_some_and(|aside| self.try_set(&aside, &text)) {
             self.remove(key);
         } else {
             self.protected.push(key.into());

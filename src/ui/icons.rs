@@ -15,6 +15,7 @@ pub const SHARE: &str = "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7";
 pub const UNDO: &str = "M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-2";
 pub const REDO: &str = "M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h2";
 pub const HINT: &str = "M9 16c0-2-3-3-3-7a6 6 0 0 1 12 0c0 4-3 5-3 7zM10 20h4";
+pub const DELETE: &str = "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13";
 pub const ADD: &str = "M12 6v12M6 12h12";
 
 pub fn of_action(action: Action) -> &'static str {

@@ -2,14 +2,14 @@
 
 use super::widgets::{button, choice, group, keycap, text};
 use super::{Node, Ui, figures, names, node};
-use crate::app::activity::Play;
+use crate::app::activity::{Play, Solo};
+use crate::app::devices::SPARE_UNDO_KEY;
 use crate::app::menu::Tab;
 use crate::app::{Command, Scene};
 use crate::i18n::Message;
 use crate::input::{Control, Device};
 use crate::play::{BotLevel, Opponent, Seat};
 use crate::settings::Change;
-use crate::storage::Library;
 
 /// What [`Command::Proceed`] will do.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,8 +49,8 @@ pub fn prompt(ui: &Ui, prompt: Prompt) -> Node {
         .text(after)
 }
 
-pub fn start(ui: &Ui, play: &Play, library: &Library) -> Vec<Node> {
-    let contest = play.contest();
+pub fn start(ui: &Ui, scene: Scene) -> Vec<Node> {
+    let (play, contest) = (scene.play, scene.play.contest());
     let mut screen = if contest.rule_set().has_modes() {
         let (name, goal) = names::of_contest(ui, contest);
         vec![node("div.title").text(&name), node("p").text(&goal)]
@@ -61,15 +61,25 @@ pub fn start(ui: &Ui, play: &Play, library: &Library) -> Vec<Node> {
         screen.extend(opponents(ui, versus.opponent()));
     }
     screen.push(prompt(ui, Prompt::Start));
-    if let Some(best) = library.table(contest).first() {
-        screen.push(
-            node("p").text(
-                &ui.words
-                    .fill(Message::Best, &[("result", &figures::result(best))]),
-            ),
-        );
+    if contest.keeps_records() {
+        // The line is there even when empty, so that nothing moves when the database answers.
+        let best = scene
+            .context
+            .profile
+            .library
+            .table(contest)
+            .first()
+            .map(|best| {
+                ui.words
+                    .fill(Message::Best, &[("result", &figures::result(best))])
+            });
+        screen.push(node("p.best").text(&best.unwrap_or_default()));
     }
-    screen.push(node("div.actions").children(mode_button(ui, play, Message::ChangeMode)));
+    screen.push(
+        node("div.actions")
+            .children(waiting_button(ui, scene))
+            .children(mode_button(ui, play, Message::ChangeMode)),
+    );
     screen
 }
 
@@ -99,11 +109,22 @@ pub fn pause(ui: &Ui, scene: Scene) -> Vec<Node> {
     if play.is_demo() {
         return vec![title, prompt(ui, Prompt::TakeOver)];
     }
-    let keys = ui
-        .settings
-        .bindings(scene.situation().keymap(Device::Keyboard, Seat::Left))
-        .keys(Control::Pause);
+    let resume = prompt(
+        ui,
+        Prompt::Resume(first_key(ui, scene, Device::Keyboard, Control::Pause)),
+    );
+    if play.solo().is_some_and(Solo::is_asking_about_hint) {
+        let key = first_key(ui, scene, ui.device, Control::Hint);
+        let agree = with_key(ui, key, Message::TakeHint).on(Command::TakeHint);
+        return vec![
+            text(ui, "div.title", Message::Hint),
+            text(ui, "p", Message::HintCostsRecord),
+            node("div.actions").child(agree),
+            resume,
+        ];
+    }
     let actions = node("div.actions")
+        .children(take_back_button(ui, scene))
         .child(button(ui, Message::Restart, Command::Use(Control::Restart)))
         .children(
             play.offers_hint()
@@ -111,11 +132,55 @@ pub fn pause(ui: &Ui, scene: Scene) -> Vec<Node> {
         )
         // Practice has no end to wait for.
         .children(play.practice().and_then(|_| review_button(ui, scene)));
-    vec![
-        title,
-        prompt(ui, Prompt::Resume(keys.first().copied())),
-        with_closing_actions(ui, actions, play),
-    ]
+    vec![title, resume, with_closing_actions(ui, actions, scene)]
+}
+
+fn first_key<'a>(ui: &Ui<'a>, scene: Scene, device: Device, control: Control) -> Option<&'a str> {
+    let keymap = scene.situation().keymap(device, Seat::Left);
+    let keys = ui.settings.bindings(keymap).keys(control);
+    keys.first().copied().filter(|_| device != Device::Touch)
+}
+
+/// A button that shows the key which does the same.
+fn with_key(ui: &Ui, key: Option<&str>, label: Message) -> Node {
+    let label = ui.words.get(label);
+    node("button.plain")
+        .label(label)
+        .children(key.map(|key| keycap(ui, "kbd", key)))
+        .text(label)
+}
+
+pub fn take_back_button(ui: &Ui, scene: Scene) -> Option<Node> {
+    let is_spare = |key: &&str| {
+        let keymaps = Seat::BOTH.map(|seat| scene.situation().keymap(Device::Keyboard, seat));
+        ui.device == Device::Keyboard
+            && keymaps
+                .iter()
+                .all(|&keymap| ui.settings.bindings(keymap).control(key).is_none())
+    };
+    scene.play.can_take_back().then(|| {
+        let key = first_key(ui, scene, ui.device, Control::Undo);
+        let key = key.or(Some(SPARE_UNDO_KEY).filter(is_spare));
+        with_key(ui, key, Message::TakeBack).on(Command::Use(Control::Undo))
+    })
+}
+
+/// Leads to the game that is waiting in the same contest as the one on show.
+pub fn waiting_button(ui: &Ui, scene: Scene) -> Option<Node> {
+    let waiting = scene
+        .context
+        .profile
+        .saves
+        .waiting_in(scene.play.contest())?;
+    Some(button(
+        ui,
+        Message::BackToWaiting,
+        Command::ShowWaiting(waiting.id),
+    ))
+}
+
+pub fn opponent_button(ui: &Ui, play: &Play) -> Option<Node> {
+    matches!(play, Play::Versus(_)).then(|| button(ui, Message::ChangeOpponent, Command::ShowStart))
 }
 
 pub fn review_button(ui: &Ui, scene: Scene) -> Option<Node> {
@@ -124,8 +189,11 @@ pub fn review_button(ui: &Ui, scene: Scene) -> Option<Node> {
 }
 
 /// Adds the buttons that end both the pause screen's row and the result's.
-pub fn with_closing_actions(ui: &Ui, actions: Node, play: &Play) -> Node {
+pub fn with_closing_actions(ui: &Ui, actions: Node, scene: Scene) -> Node {
+    let play = scene.play;
     actions
+        .children(waiting_button(ui, scene))
+        .children(opponent_button(ui, play))
         .children(
             play.review()
                 .map(|_| button(ui, Message::BackToReview, Command::ReturnToReview)),

@@ -4,7 +4,7 @@ use super::mask::{self, Prompt};
 use super::widgets::{placed, text};
 use super::{Node, Ui, names, node, result};
 use crate::app::Scene;
-use crate::app::activity::{Callout, Practice, Stage, Viewer};
+use crate::app::activity::{Callout, Practice, Solo, Stage, Viewer};
 use crate::engine::Millis;
 use crate::i18n::Message;
 use crate::input::Control;
@@ -30,21 +30,28 @@ pub fn overlay(ui: &Ui, scene: Scene, layouts: &[Layout], bounds: Rect) -> Vec<N
         play.practice().and_then(Practice::fault),
     ) {
         (Some(_), ..) | (None, Stage::Playing | Stage::Countdown, None) => {
-            let take_over = (scene.viewer.is_none() && play.is_demo())
-                .then(|| placed("div.mask demo", well).child(mask::prompt(ui, Prompt::TakeOver)));
+            let take_over = (scene.viewer.is_none() && play.is_demo()).then(|| {
+                placed("div.mask demo", well)
+                    .child(mask::prompt(ui, Prompt::TakeOver))
+                    .child(node("div.actions").children(mask::waiting_button(ui, scene)))
+            });
             let wells = Seat::BOTH
                 .into_iter()
                 .zip(layouts)
                 .filter(|(_, layout)| layout.has_cards());
             let words = wells
                 .map(|(seat, layout)| node("div").children(over_well(scene, seat, layout.well)));
-            take_over.into_iter().chain(words).collect()
+            take_over
+                .into_iter()
+                .chain(words)
+                .chain(tags(ui, scene, well))
+                .collect()
         }
         (None, Stage::Playing | Stage::Countdown, Some(fault)) => {
             vec![drill_advice(ui, fault, well)]
         }
         (None, Stage::Ready, _) => {
-            let screen = mask::start(ui, play, scene.context.profile.library());
+            let screen = mask::start(ui, scene);
             vec![
                 mask(SCREEN_WIDTH)
                     .flag("data-thin", is_sweeping)
@@ -55,6 +62,17 @@ pub fn overlay(ui: &Ui, scene: Scene, layouts: &[Layout], bounds: Rect) -> Vec<N
         (None, Stage::Over, _) if is_sweeping => Vec::new(),
         (None, Stage::Over, _) => vec![mask(RESULT_WIDTH).children(result::result(ui, scene))],
     }
+}
+
+/// What stands in a running game's well: that it is aided, or the offer to take back its restart.
+fn tags(ui: &Ui, scene: Scene, well: Rect) -> Option<Node> {
+    let is_aided = scene.play.solo().is_some_and(Solo::is_aided);
+    let tags: Vec<_> = is_aided
+        .then(|| text(ui, "b.aided", Message::AidedMark))
+        .into_iter()
+        .chain(mask::take_back_button(ui, scene))
+        .collect();
+    (scene.viewer.is_none() && !tags.is_empty()).then(|| placed("div.tags", well).children(tags))
 }
 
 fn over_well(scene: Scene, seat: Seat, well: Rect) -> Option<Node> {

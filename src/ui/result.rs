@@ -7,7 +7,9 @@ use crate::app::activity::{Activity, Play, Session, Solo, Standing, Versus, head
 use crate::app::{Command, Scene};
 use crate::formats::date::{self, Precision};
 use crate::i18n::Message;
+use crate::input::Device;
 use crate::play::RuleSet;
+use crate::storage::Library;
 
 /// In CSS pixels. In a lower room, the figures must fit one row.
 const TWO_ROWS_HEIGHT: i32 = 500;
@@ -16,17 +18,31 @@ pub fn result(ui: &Ui, scene: Scene) -> Vec<Node> {
     let play = scene.play;
     let mut screen = match play {
         Play::Versus(versus) => of_match(ui, versus),
-        _ => of_game(ui, play.session(), play.solo()),
+        _ => of_game(
+            ui,
+            play.session(),
+            play.solo(),
+            &scene.context.profile.library,
+        ),
     };
-    if play.is_finished() {
+    let (prompt, actions) = if play.is_finished() {
         let actions = node("div.actions")
             .children(mask::review_button(ui, scene))
             .child(button(ui, Message::Replay, Command::WatchReplay));
-        screen.push(mask::prompt(ui, Prompt::PlayAgain));
-        screen.push(mask::with_closing_actions(ui, actions, play));
+        (
+            Prompt::PlayAgain,
+            mask::with_closing_actions(ui, actions, scene),
+        )
     } else {
-        screen.push(mask::prompt(ui, Prompt::NextRound));
-    }
+        (
+            Prompt::NextRound,
+            node("div.actions").children(mask::opponent_button(ui, play)),
+        )
+    };
+    // Fingers that are still playing land anywhere.
+    let is_guarded = !play.session().accepts_start(scene.context.now);
+    screen.push(mask::prompt(ui, prompt).flag("data-guarded", is_guarded));
+    screen.push(actions.set_if("inert", is_guarded && ui.device == Device::Touch));
     screen
 }
 
@@ -44,14 +60,14 @@ fn of_match(ui: &Ui, versus: &Versus) -> Vec<Node> {
 }
 
 /// A demo has no `solo`.
-fn of_game(ui: &Ui, session: &Session, solo: Option<&Solo>) -> Vec<Node> {
+fn of_game(ui: &Ui, session: &Session, solo: Option<&Solo>, library: &Library) -> Vec<Node> {
     let (game, headline) = (session.game(), headline(session.game()));
     let mut screen = vec![
         text(ui, "div.title", headline.title),
         text(ui, "div.label", headline.label),
         node("div.result").text(&headline.figure),
     ];
-    screen.extend(solo.and_then(|solo| Some(comparison(ui, solo.standing()?, solo.is_unaided()))));
+    screen.extend(solo.map(|solo| comparison(ui, solo, library)));
     if RuleSet::of(game.rules()).has_statistics() {
         let second = match headline.label {
             Message::Time => figure(ui, "div", Message::Score, &game.score().to_string()),
@@ -79,11 +95,17 @@ fn of_game(ui: &Ui, session: &Session, solo: Option<&Solo>) -> Vec<Node> {
     screen
 }
 
-fn comparison(ui: &Ui, standing: &Standing, is_unaided: bool) -> Node {
-    let Standing { game, best } = standing;
+fn comparison(ui: &Ui, solo: &Solo, library: &Library) -> Node {
+    let Some(Standing {
+        game,
+        best,
+        is_new_best,
+    }) = &solo.standing(library).filter(|_| !solo.is_aided())
+    else {
+        return text(ui, "p", Message::Aided);
+    };
     let line = match best {
-        _ if !is_unaided && game.contest.keeps_records() => text(ui, "p", Message::Aided),
-        _ if standing.is_new_best() => node("p").child(text(ui, "b.badge", Message::NewBest)),
+        _ if *is_new_best => node("p").child(text(ui, "b.badge", Message::NewBest)),
         Some(best) => node("p").text(
             &ui.words
                 .fill(Message::Best, &[("result", &figures::result(best))]),

@@ -1,7 +1,7 @@
 //! The controls that every screen is made of.
 
 use super::{Handler, Node, Ui, icons, names, node};
-use crate::app::Command;
+use crate::app::{Command, Notice};
 use crate::engine::Action;
 use crate::i18n::Message;
 use crate::input::Control;
@@ -79,15 +79,17 @@ pub fn action_button(ui: &Ui, action: Action) -> Node {
 }
 
 /// It is there even when empty, so that screen readers hear it fill.
-pub fn notice(ui: &Ui, message: Option<Message>) -> Node {
-    let notice = node("div.notice").set("role", "status");
-    match message {
-        Some(message) => notice.child(text(ui, "span", message)).child(icon_button(
-            ui,
-            icons::CLOSE,
-            Message::Dismiss,
-            Command::DismissNotice,
-        )),
-        None => notice,
+pub fn notice(ui: &Ui, notice: Option<Notice>) -> Node {
+    let bar = node("div.notice").set("role", "status");
+    match notice {
+        Some(notice) => bar
+            .child(node("span").text(&notice.text(ui.words)))
+            .child(icon_button(
+                ui,
+                icons::CLOSE,
+                Message::Dismiss,
+                Command::DismissNotice,
+            )),
+        None => bar,
     }
 }

@@ -5,11 +5,12 @@ use super::services::Services;
 use super::shell::Shell;
 use super::wiring::Wiring;
 use super::{options, report};
-use crate::app::{App, Command, JobId};
+use crate::app::{App, Call, Command, JobId};
 use crate::i18n::{Language, Message};
 use crate::input::Source;
 use crate::jobs::Reply;
 use crate::play::Seat;
+use crate::storage::database::{Failure, RequestId};
 use js_sys::Function;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -54,6 +55,7 @@ impl Mount {
             include_str!("../../www/style/stage.css"),
             include_str!("../../www/style/touch.css"),
             include_str!("../../www/style/menu.css"),
+            include_str!("../../www/style/library.css"),
             include_str!("../../www/style/deck.css")
         )
         .into()
@@ -136,6 +138,46 @@ impl Mount {
     #[wasm_bindgen(js_name = openText)]
     pub fn open_text(&self, text: String) {
         self.command(Command::OpenText(text));
+    }
+
+    /// The host's `open()`.
+    #[wasm_bindgen(js_name = openForHost)]
+    pub fn open_for_host(&self, call: u32, text: &str) {
+        self.shell.act(|app| app.open_text(text, Some(Call(call))));
+    }
+
+    /// The host's `games()`.
+    #[wasm_bindgen(js_name = listGames)]
+    pub fn list_games(&self, call: u32) {
+        self.shell.act(|app| app.list_games(Call(call)));
+    }
+
+    #[wasm_bindgen(js_name = databaseReply)]
+    pub fn database_reply(&self, id: u32, texts: Vec<String>) {
+        self.shell
+            .act(|app| app.database_reply(RequestId(id), Ok(texts)));
+    }
+
+    /// `error` is the name of the browser's exception.
+    #[wasm_bindgen(js_name = databaseFailed)]
+    pub fn database_failed(&self, id: u32, error: &str) {
+        let failure = match error {
+            "QuotaExceededError" => Failure::Full,
+            _ => Failure::Refused,
+        };
+        self.shell
+            .act(|app| app.database_reply(RequestId(id), Err(failure)));
+    }
+
+    #[wasm_bindgen(js_name = locksChecked)]
+    pub fn locks_checked(&self, free: Vec<String>) {
+        let free: Vec<_> = free.iter().filter_map(|id| id.parse().ok()).collect();
+        self.shell.act(|app| app.locks_checked(&free));
+    }
+
+    /// The element has been removed.
+    pub fn close(&self) {
+        self.shell.act(App::close);
     }
 
     /// A file was too large to be read at all.

@@ -2,6 +2,7 @@
 
 use crate::app::{HostEvent, HostEventKind, State};
 use crate::engine::{Event, EventKind, Game, Kind, Outcome, Piece};
+use crate::formats::Summary;
 use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
@@ -23,6 +24,10 @@ extern "C" {
     #[wasm_bindgen(method, setter)]
     fn set_combo(this: &Report, value: u32);
     #[wasm_bindgen(method, setter)]
+    fn set_contest(this: &Report, value: &str);
+    #[wasm_bindgen(method, setter)]
+    fn set_date(this: &Report, value: f64);
+    #[wasm_bindgen(method, setter)]
     fn set_hold(this: &Report, value: &JsValue);
     #[wasm_bindgen(method, setter)]
     fn set_kind(this: &Report, value: &str);
@@ -42,6 +47,10 @@ extern "C" {
     fn set_phase(this: &Report, value: &str);
     #[wasm_bindgen(method, setter)]
     fn set_piece(this: &Report, value: &JsValue);
+    #[wasm_bindgen(method, setter)]
+    fn set_ranked(this: &Report, value: bool);
+    #[wasm_bindgen(method, setter)]
+    fn set_replay(this: &Report, value: &str);
     #[wasm_bindgen(method, setter)]
     fn set_result(this: &Report, value: &JsValue);
     #[wasm_bindgen(method, setter)]
@@ -167,4 +176,17 @@ pub fn bad_attribute(name: &str, message: &str) -> Report {
     detail.set_attribute(name);
     detail.set_message(message);
     detail
+}
+
+/// One of the games that `games()` gives.
+pub fn stored(game: &Summary, replay: &str) -> Report {
+    let stored = report();
+    stored.set_contest(game.contest.name());
+    stored.set_date(game.date as f64);
+    stored.set_score(game.score as f64);
+    stored.set_lines(game.lines.try_into().unwrap_or(u32::MAX));
+    stored.set_time(game.time as f64);
+    stored.set_ranked(game.ranked);
+    stored.set_replay(replay);
+    stored
 }

@@ -1,5 +1,6 @@
 //! What the element's own JavaScript does for the game. `www/element/services.js` makes the object.
 
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -32,4 +33,33 @@ extern "C" {
     /// Answered by `Mount::language_fetched`.
     #[wasm_bindgen(method, js_name = fetchLanguage)]
     pub fn fetch_language(this: &Services, tag: &str);
+
+    /// Takes `[id, keys, document, replay]` for each game.
+    /// This and the next three are answered by `Mount::database_reply`.
+    #[wasm_bindgen(method, js_name = addGames)]
+    pub fn add_games(this: &Services, id: u32, rows: &Array);
+
+    /// Takes `[after, before, limit]` for each range.
+    #[wasm_bindgen(method, js_name = listGames)]
+    pub fn list_games(this: &Services, id: u32, ranges: &Array, with_replays: bool);
+
+    #[wasm_bindgen(method, js_name = readReplay)]
+    pub fn read_replay(this: &Services, id: u32, game: &str);
+
+    #[wasm_bindgen(method, js_name = deleteGame)]
+    pub fn delete_game(this: &Services, id: u32, game: &str);
+
+    #[wasm_bindgen(method, js_name = holdLock)]
+    pub fn hold_lock(this: &Services, game: Option<String>);
+
+    /// Answered by `Mount::locks_checked`.
+    #[wasm_bindgen(method, js_name = checkLocks)]
+    pub fn check_locks(this: &Services, games: Vec<String>);
+
+    /// Adds to what the host's call will give.
+    #[wasm_bindgen(method)]
+    pub fn collect(this: &Services, call: u32, games: &Array);
+
+    #[wasm_bindgen(method)]
+    pub fn answer(this: &Services, call: u32, error: Option<String>);
 }

@@ -3,7 +3,9 @@
 use super::js::OrLog;
 use super::report::{self, Report};
 use super::shell::Shell;
+use super::storage;
 use crate::app::Signal;
+use crate::i18n::Catalogue;
 use web_sys::{CustomEvent, CustomEventInit};
 
 impl Shell {
@@ -32,6 +34,22 @@ impl Shell {
             Signal::StartJob(id, request) => self.services.start_job(id.0, &request.to_string()),
             Signal::CancelJob(id) => self.services.cancel_job(id.0),
             Signal::FetchLanguage(language) => self.services.fetch_language(language.tag()),
+            Signal::Database(id, request) => storage::send(&self.services, id, &request),
+            Signal::Lock(game) => self.services.hold_lock(game.map(|id| id.to_string())),
+            Signal::CheckLocks(games) => self
+                .services
+                .check_locks(games.iter().map(u64::to_string).collect()),
+            Signal::RemoveAttribute(name) => _ = self.host.remove_attribute(name).or_log(),
+            Signal::Games(call, games) => {
+                let games = games
+                    .iter()
+                    .map(|(game, replay)| report::stored(game, replay));
+                self.services.collect(call.0, &games.collect());
+            }
+            Signal::Answer(call, result) => {
+                let reason = result.err().map(|why| Catalogue::english().get(why).into());
+                self.services.answer(call.0, reason);
+            }
         }
     }
 

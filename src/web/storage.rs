@@ -1,8 +1,11 @@
-//! `localStorage` as the app's store.
+//! `localStorage` as the app's store, and its requests to the database as calls to JavaScript.
 
 use super::js::{self, OrLog};
+use super::services::Services;
 use crate::storage::Backend;
-use js_sys::Object;
+use crate::storage::database::{Range, Request, RequestId, Row};
+use js_sys::{Array, Object};
+use wasm_bindgen::JsValue;
 use web_sys::Storage;
 
 /// Merely asking for it throws in a sandboxed frame. The app tells the player when it has none.
@@ -26,5 +29,28 @@ impl Backend for Storage {
     fn keys(&self) -> Vec<String> {
         let keys = Object::keys(self.as_ref() as &Object);
         keys.iter().filter_map(|key| key.as_string()).collect()
+    }
+}
+
+fn row(row: &Row) -> Array {
+    let keys: Array = row.keys.iter().map(JsValue::from).collect();
+    let [id, document, replay] = [&row.id, &row.document, &row.replay].map(JsValue::from);
+    Array::of4(&id, &keys, &document, &replay)
+}
+
+fn range(range: &Range) -> Array {
+    let [after, before] = [&range.after, &range.before].map(JsValue::from);
+    Array::of3(&after, &before, &range.limit.into())
+}
+
+pub fn send(services: &Services, RequestId(id): RequestId, request: &Request) {
+    match request {
+        Request::Add(rows) => services.add_games(id, &rows.iter().map(row).collect()),
+        Request::List(ranges) => {
+            services.list_games(id, &ranges.iter().map(range).collect(), false)
+        }
+        Request::Read(only) => services.list_games(id, &Array::of1(&range(only)), true),
+        Request::Replay(game) => services.read_replay(id, game),
+        Request::Delete(game) => services.delete_game(id, game),
     }
 }

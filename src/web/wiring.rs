@@ -38,7 +38,8 @@ const ROOT: Handlers = &[
 ];
 const WINDOW: Handlers = &[
     ("blur", |shell, _| shell.act(App::interrupt)),
-    ("pagehide", |shell, _| shell.act(App::interrupt)),
+    ("pagehide", |shell, _| shell.act(App::close)),
+    ("pageshow", |shell, _| shell.act(App::reopen)),
     // A new pixel ratio resizes the window, though perhaps not the element.
     ("resize", |shell, _| shell.measure()),
     ("gamepadconnected", |shell, _| shell.poll_pads()),

@@ -1,6 +1,6 @@
 //! Undo, the editor and the drill.
 
-use crate::games::{playing, stored_games};
+use crate::games::playing;
 use crate::harness::Tab;
 use brickfall::engine::{Kind, Mode};
 
@@ -82,7 +82,8 @@ fn a_painted_board_is_kept_when_it_is_left() {
     tab.click("Edit");
     tab.stroke(&[(0, 0)], 0);
     tab.click("Arcade");
-    assert_eq!(stored_games(&tab), ["Practice 0"]);
+    tab.click("Modern");
+    assert_eq!(tab.game().board().rows(), ["G........."]);
 }
 
 #[test]

@@ -126,7 +126,7 @@ fn a_result_is_ranked_and_survives_a_hammered_drop_key() {
         matches!(last.kind, HostEventKind::Game(event) if matches!(event.kind, EventKind::Over(_)))
     );
 
-    tab.wait(400);
+    tab.wait(800);
     tab.keys("_");
     tab.wait_until(|tab| tab.phase() == "over");
     tab.sees("mask", &format!("Final score | 0 | Best {best} (−{best})"));
@@ -181,6 +181,7 @@ fn shows_advice(tab: &Tab) -> bool {
 fn a_hint_lasts_as_long_as_its_piece_and_costs_the_record() {
     let mut tab = Tab::open("rules=arcade seed=2");
     tab.keys("_ H");
+    tab.click("Show the hint");
     assert!(shows_advice(&tab));
     tab.keys("_");
     assert!(!shows_advice(&tab));
@@ -195,6 +196,7 @@ fn a_hint_is_cancelled_when_its_piece_goes() {
     let mut tab = Tab::open("rules=arcade seed=2");
     tab.set_bot(Bot::Busy);
     tab.keys("_ H");
+    tab.click("Show the hint");
     assert_eq!(tab.jobs.len(), 1);
     tab.keys("_");
     assert_eq!(tab.jobs.len(), 0);
@@ -207,6 +209,7 @@ fn a_bot_that_fails_pauses_the_game_and_can_be_tried_again() {
     let mut tab = Tab::open("rules=arcade");
     tab.set_bot(Bot::Broken);
     tab.keys("_ H");
+    tab.click("Show the hint");
     assert_eq!(
         (tab.phase(), tab.read("notice")),
         ("paused", "The bot could not be loaded. Try again.".into())

@@ -1,8 +1,8 @@
 //! What outlives the page.
 
-use crate::games::stored_games;
+use crate::games::{position, under_way};
 use crate::harness::{Storage, Tab};
-use brickfall::internals::{Backend, Signal};
+use brickfall::internals::Backend;
 
 #[test]
 fn an_unfinished_game_comes_back_paused_and_can_still_set_a_record() {
@@ -30,8 +30,12 @@ fn an_unfinished_game_comes_back_paused_and_can_still_set_a_record() {
 fn a_saved_game_gives_way_to_attributes_that_name_another() {
     let mut tab = Tab::open("remember rules=arcade seed=1");
     tab.keys("_ _");
-    let phases = ["remember", "remember rules=modern", "remember seed=2", ""]
-        .map(|attributes| Tab::open_on(&tab.storage, attributes).phase());
+    tab.close();
+    let phases = ["remember", "remember rules=modern", "remember seed=2", ""].map(|attributes| {
+        let mut other = Tab::open_on(&tab.storage, attributes);
+        other.close();
+        other.phase()
+    });
     assert_eq!(phases, ["paused", "ready", "ready", "ready"]);
 }
 
@@ -41,7 +45,8 @@ fn with_storage_off_nothing_is_written_and_nothing_is_said() {
     tab.click("Mute");
     tab.keys("_");
     tab.top_out();
-    assert!(tab.storage.contents().is_empty() && tab.read("notice").is_empty());
+    assert!(tab.storage.contents().is_empty() && tab.storage.rows().is_empty());
+    assert_eq!((tab.read("notice"), tab.games().len()), (String::new(), 1));
 }
 
 #[test]
@@ -71,19 +76,72 @@ fn damaged_data_is_kept_aside_and_the_player_is_told() {
 }
 
 #[test]
-fn an_export_adds_its_games_to_another_browser() {
-    let [mut first, mut second] = ["rules=arcade", "rules=modern"].map(|attributes| {
-        let mut tab = Tab::open(attributes);
-        tab.keys("_");
-        tab.top_out();
-        tab
-    });
-    let both = [stored_games(&second), stored_games(&first)].concat();
-    first.click("Menu > Replays > Export everything");
-    let Some(Signal::Download { text, .. }) = first.signals.pop() else {
-        panic!("nothing was downloaded");
-    };
-    second.paste(&text);
-    second.sees("notice", "Imported.");
-    assert_eq!(stored_games(&second), both);
+fn two_tabs_that_change_settings_at_one_moment_lose_neither() {
+    let mut first = Tab::open("");
+    first.click("Menu > A pattern for each piece");
+    // The second has not yet seen the first's change when it writes its own.
+    let (before, lagging) = (first.storage.contents(), Storage::default());
+    before
+        .iter()
+        .for_each(|(key, text)| _ = lagging.set(key, text));
+    first.click("Grid");
+    Tab::open_on(&lagging, "").click("Mute");
+    for (key, text) in lagging.contents() {
+        if before.get(&key) != Some(&text) {
+            first.storage.set(&key, &text);
+        }
+    }
+    first.reload();
+    let settings = first.app.scene().context.settings();
+    assert!(settings.muted && !settings.appearance.grid && settings.appearance.patterns);
+}
+
+#[test]
+fn a_tab_of_the_first_release_that_rewrites_the_settings_has_the_last_word() {
+    let mut tab = Tab::open("");
+    tab.click("Menu");
+    tab.fill("Music", "25");
+    let rewritten = "brickfall settings 1\nmusic 40\nend\n";
+    tab.storage.set("brickfall:settings", rewritten);
+    tab.click("Grid");
+    tab.reload();
+    assert_eq!(tab.app.scene().mix().music, 40);
+}
+
+/// Enough inputs to fill one of a saved game's parts.
+fn fidget(tab: &mut Tab) {
+    tab.keys(&"< > ".repeat(130));
+    tab.drop_pieces(1);
+}
+
+#[test]
+fn a_store_that_is_full_for_a_while_costs_nothing_of_the_game_in_progress() {
+    for full_for in ["", "part:", "unfinished:"] {
+        let mut tab = under_way("remember rules=modern", 1);
+        tab.storage.full_for.set(Some(full_for));
+        fidget(&mut tab);
+        tab.storage.full_for.set(None);
+        fidget(&mut tab);
+        assert_eq!(tab.read("notice"), "");
+        let before = position(&tab);
+        tab.crash();
+        assert_eq!(
+            (position(&tab), tab.read("notice")),
+            (before, String::new())
+        );
+    }
+}
+
+#[test]
+fn a_page_that_dies_while_the_store_is_full_comes_back_as_last_saved() {
+    let mut tab = under_way("remember mode=practice", 1);
+    fidget(&mut tab);
+    let saved = position(&tab);
+    tab.storage.full_for.set(Some("unfinished:"));
+    tab.keys("U");
+    tab.wait(700);
+    fidget(&mut tab);
+    tab.sees("notice", "cannot save your settings or a game in progress");
+    tab.crash();
+    assert_eq!(position(&tab), saved);
 }

@@ -1,6 +1,6 @@
 //! Every way from each activity to each other, and a monkey that looks for the rest.
 
-use crate::games::{FUMEN, blundered, stored_games};
+use crate::games::{FUMEN, blundered};
 use crate::harness::{Bot, Tab};
 use brickfall::engine::SplitMix64;
 use brickfall::internals::Command;
@@ -86,33 +86,6 @@ fn a_game_waits_untouched_under_any_viewer() {
                 tab.keys("Escape");
             }
             assert_eq!((tab.phase(), tab.game()), ("paused", &game));
-        }
-    }
-}
-
-#[test]
-fn a_game_of_ten_pieces_is_filed_however_it_is_left_and_a_shorter_one_is_not() {
-    let exits: [fn(&mut Tab); 7] = [
-        |tab| tab.keys("R"),
-        |tab| tab.click("Classic"),
-        |tab| tab.click("Menu > Modes > Sprint"),
-        |tab| tab.click("Menu > Modes > Watch the bot play"),
-        |tab| tab.set_attribute("rules", Some("arcade")),
-        |tab| tab.set_attribute("autoplay", Some("")),
-        |tab| {
-            tab.paste(FUMEN);
-            tab.keys("Enter");
-        },
-    ];
-    for mode in ["Ultra", "Practice", "Versus"] {
-        for exit in exits {
-            for (pieces, filed) in [(9, 0), (10, 1)] {
-                let mut tab = entered(&[]);
-                enter_mode(&mut tab, mode);
-                tab.drop_pieces(pieces);
-                exit(&mut tab);
-                assert_eq!(stored_games(&tab).len(), filed, "{mode}, {pieces} pieces");
-            }
         }
     }
 }

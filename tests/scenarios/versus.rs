@@ -49,7 +49,7 @@ fn a_match_runs_to_three_across_a_reload_and_is_filed_once() {
     tab.top_out();
     assert_eq!(
         tab.read("mask"),
-        "Round 1 | Player 2 wins | 0 – 1 | Press [Space] for the next round"
+        "Round 1 | Player 2 wins | 0 – 1 | Press [Space] for the next round | Change opponent"
     );
     tab.reload();
     tab.sees("mask", "0 – 1");

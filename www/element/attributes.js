@@ -5,8 +5,8 @@ import { ASSET_ATTRIBUTES } from "./assets.js";
 const FLAGS = ["muted", "remember", "autoplay"];
 const VALUES = ["storage", "rules", "mode", "seed", "replay", "fumen", "share-url", ...ASSET_ATTRIBUTES];
 
-/** `lang` has a property already. */
-export const ATTRIBUTES = ["lang", ...VALUES, ...FLAGS];
+/** `lang` has a property already. `data-link` is for the game's own page alone. */
+export const ATTRIBUTES = ["lang", "data-link", ...VALUES, ...FLAGS];
 
 /** @param {string} attribute */
 const propertyName = (attribute) => attribute.replace(/-(.)/, (_, letter) => letter.toUpperCase());

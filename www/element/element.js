@@ -2,6 +2,7 @@
 
 import { ASSET_ATTRIBUTES, assets, cssUrl, replaceAsset } from "./assets.js";
 import { ATTRIBUTES, adoptEarlyProperties, mirrorAttributes } from "./attributes.js";
+import { readFile } from "./files.js";
 import { failureNotice, frameSheet } from "./frame.js";
 import { loadEngine, loadedEngine, panicListeners } from "./loader.js";
 import { createServices } from "./services.js";
@@ -52,7 +53,14 @@ class BrickFallElement extends (globalThis.HTMLElement ?? Object) {
 
   disconnectedCallback() {
     // A move disconnects and reconnects at once, and loses the focus without a blur in Firefox.
-    queueMicrotask(() => (this.isConnected ? this.#mount?.moved() : this.#unmount()));
+    queueMicrotask(() => (this.isConnected ? this.#mount?.moved() : this.#close()));
+  }
+
+  #close() {
+    this.#mount?.close();
+    this.#unmount();
+    // A listener may have put it back meanwhile.
+    if (this.isConnected) this.#load();
   }
 
   /**
@@ -85,6 +93,7 @@ class BrickFallElement extends (globalThis.HTMLElement ?? Object) {
 
   async #openInItsLanguage() {
     this.#open();
+    await this.#services?.checkingLocks;
     const translating = this.#services?.translating;
     if (!translating) return;
     this.#root.toggleAttribute("data-translating", true);
@@ -100,8 +109,10 @@ class BrickFallElement extends (globalThis.HTMLElement ?? Object) {
     this.#root.replaceChildren();
     this.#root.style.removeProperty("--picture");
     panicListeners.add(this.#onPanic);
-    this.#services = createServices(this.#root, () => this.#mount);
-    const mount = (this.#mount = new engine.Mount(this, this.#root, this.#services));
+    // A late answer is for the game that asked, and not for one that was mounted since.
+    /** @type {ReturnType<typeof createServices>} */
+    const services = (this.#services = createServices(this.#root, () => (this.#services === services ? this.#mount : undefined)));
+    const mount = (this.#mount = new engine.Mount(this, this.#root, services));
     ATTRIBUTES.filter((name) => name === "share-url" || this.hasAttribute(name)).forEach((name) => this.#pass(name));
     mount.open();
     if (focused) mount.focus();
@@ -111,6 +122,8 @@ class BrickFallElement extends (globalThis.HTMLElement ?? Object) {
   #unmount() {
     panicListeners.delete(this.#onPanic);
     this.#services?.cancelAllJobs();
+    this.#services?.abandonCalls();
+    this.#services?.holdLock();
     try {
       this.#mount?.free();
     } catch {
@@ -186,6 +199,24 @@ class BrickFallElement extends (globalThis.HTMLElement ?? Object) {
 
   state() {
     return this.#game.state();
+  }
+
+  /** @param {(game: Mount, call: number) => void} start */
+  async #call(start) {
+    const game = this.#game;
+    return (await this.#services?.call((call) => start(game, call))) ?? [];
+  }
+
+  async games() {
+    const games = await this.#call((game, call) => game.listGames(call));
+    return games.sort((a, b) => b.date - a.date);
+  }
+
+  /** @param {string | Blob} textOrFile */
+  async open(textOrFile) {
+    const text = textOrFile instanceof Blob ? await readFile(textOrFile) : textOrFile;
+    if (typeof text !== "string") throw new Error("textOrFile must be a string or a File");
+    await this.#call((game, call) => game.openForHost(call, text));
   }
 }
 

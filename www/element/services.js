@@ -1,9 +1,12 @@
 /** Everything that the game asks of JavaScript. `src/web/services.rs` declares the same functions. */
 
 import { assets } from "./assets.js";
+import { callServices } from "./calls.js";
+import { databaseServices } from "./database.js";
 import { fileServices } from "./files.js";
 import { jobServices } from "./jobs.js";
 import { fetchCatalogue } from "./languages.js";
+import { lockHolder, unlocked } from "./locks.js";
 
 /**
  * @param {HTMLElement} root
@@ -13,6 +16,17 @@ export function createServices(root, mount) {
   const services = {
     ...fileServices(root, mount),
     ...jobServices((id, text) => mount()?.reply(id, text)),
+    ...databaseServices(mount),
+    ...callServices(),
+    holdLock: lockHolder(),
+
+    /** @type {Promise<void> | undefined} Settles when the game knows which saved games it may take up. */
+    checkingLocks: undefined,
+
+    /** @param {string[]} games */
+    checkLocks(games) {
+      services.checkingLocks = unlocked(games).then((free) => mount()?.locksChecked(free));
+    },
 
     /** @param {string} name */
     soundUrl: (name) => assets[name],

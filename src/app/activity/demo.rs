@@ -2,7 +2,7 @@
 
 use super::feedback::Audience;
 use super::pilot::Pilot;
-use super::{Activity, Session, Stage};
+use super::{Activity, SaveSlot, Session, Stage};
 use crate::app::{Context, JobId};
 use crate::engine::{Action, Millis, Setup};
 use crate::input::Source;
@@ -93,7 +93,13 @@ impl Activity for Demo {
 
     fn save(&mut self, _: &mut Context) {}
 
-    fn leave(&mut self, _: &mut Context) {}
+    fn slot(&self) -> Option<&SaveSlot> {
+        None
+    }
+
+    fn slot_mut(&mut self) -> Option<&mut SaveSlot> {
+        None
+    }
 
     fn started(&mut self) {
         self.pilot.forget();

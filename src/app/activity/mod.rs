@@ -35,6 +35,7 @@ use crate::input::Source;
 use crate::jobs::Move;
 use crate::play::{Contest, Recording, Seat};
 use crate::view::{Arrangement, Layout, Theme, Wake, WellView};
+use save_slot::SaveSlot;
 
 /// A game in play. The provided methods suit one player with one well.
 pub trait Activity {
@@ -55,11 +56,13 @@ pub trait Activity {
     /// Takes the bot's move, if it is the one that asked.
     fn take_move(&mut self, id: JobId, best: Move, context: &mut Context);
 
-    /// Saves it, if it is unfinished and the host asked for it to be remembered.
+    /// Saves it, if it is under way.
     fn save(&mut self, context: &mut Context);
 
-    /// It is about to be replaced.
-    fn leave(&mut self, context: &mut Context);
+    /// A demo has none.
+    fn slot(&self) -> Option<&SaveSlot>;
+
+    fn slot_mut(&mut self) -> Option<&mut SaveSlot>;
 
     /// Its clocks have just been started.
     fn started(&mut self) {}

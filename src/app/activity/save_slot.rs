@@ -1,56 +1,98 @@
-//! A game's place in the store: saved while it is unfinished, and then moved to the library.
+//! A game's place in storage: saved while it is unfinished, and then moved to the library.
 
 use super::{Session, Stage};
 use crate::app::Context;
-use crate::engine::Game;
-use crate::formats::{Summary, replay};
-use crate::play::{Contest, Recording, Tally};
-use crate::storage::{Autosave, Progress};
+use crate::engine::{Game, Mode};
+use crate::formats::{Particulars, Summary, replay};
+use crate::i18n::Message;
+use crate::play::{Contest, Recorded, Recording, Tally};
+use crate::storage::{Autosave, Profile, Progress, SavedGame};
 
-/// A game left sooner than this is not worth a place among the recent ones.
-const PIECES_WORTH_KEEPING: u32 = 10;
+/// A game that is given up sooner than this is not worth a place in the library.
+const PIECES_WORTH_KEEPING: u64 = 10;
 
 pub struct SaveSlot {
-    pub contest: Contest,
-    /// Not taken over, undone or hinted, so it may set a record.
-    pub unaided: bool,
+    pub particulars: Particulars,
     pub autosave: Autosave,
+    /// The player is leaving it for another.
+    pub parked: bool,
+    /// The game that a restart put it in the place of, while that can be taken back.
+    pub replaced: Option<Box<GivenUp>>,
+}
+
+pub struct GivenUp {
+    pub particulars: Particulars,
+    pub recorded: Recorded,
+    pub pieces: u32,
+    /// Its ID in the library, if it was worth keeping.
+    pub filed: Option<u64>,
 }
 
 impl SaveSlot {
-    pub fn unaided(contest: Contest) -> Self {
+    pub fn new(particulars: Particulars, context: &mut Context) -> Self {
+        Self::of(particulars, Autosave::new(context.random_id()))
+    }
+
+    pub fn of(particulars: Particulars, autosave: Autosave) -> Self {
         Self {
-            contest,
-            unaided: true,
-            autosave: Autosave::default(),
+            particulars,
+            autosave,
+            parked: false,
+            replaced: None,
         }
     }
 
-    pub fn aided(contest: Contest) -> Self {
-        Self {
-            unaided: false,
-            ..Self::unaided(contest)
+    pub fn contest(&self) -> Contest {
+        self.particulars.contest
+    }
+
+    /// Whether it may yet set a record.
+    pub fn is_ranked(&self) -> bool {
+        self.particulars.unaided && self.contest().keeps_records()
+    }
+
+    /// What the session has so far is not the player's own work.
+    pub fn take_over(&mut self, session: &Session) {
+        self.particulars.unaided = false;
+        self.particulars.given_pieces = session.game().pieces().into();
+        self.particulars.given_inputs = session.recording().entries.len() as u64;
+    }
+
+    /// If another tab has played the game on, this one goes on as a copy that cannot rank as well.
+    fn check_owner(&mut self, context: &mut Context) {
+        let Profile { saves, store, .. } = &mut context.profile;
+        if saves.has_moved_on(store, &self.autosave) {
+            if self.is_ranked() {
+                context.outbox.notify(Message::PlayedElsewhere);
+            }
+            self.autosave = Autosave::new(context.random_id());
+            self.particulars.unaided = false;
         }
     }
 
-    /// Saves a game that has begun, if the host asked for it to be remembered.
+    /// Saves a game that has begun.
     pub fn save(&mut self, session: &Session, recordings: Vec<&Recording>, context: &mut Context) {
-        if context.attributes.remember
-            && context.profile.store.enabled
-            && session.stage() != Stage::Ready
-        {
+        if session.stage() != Stage::Ready {
+            self.check_owner(context);
             let progress = Progress {
-                contest: self.contest,
+                particulars: self.particulars,
                 recordings,
-                unaided: self.unaided,
+                date: context.date(),
+                parked: self.parked,
             };
-            let (date, id) = (context.date(), context.random_id());
-            self.autosave
-                .save(&mut context.profile.store, &progress, date, id);
+            let Profile { saves, store, .. } = &mut context.profile;
+            saves.save(store, &mut self.autosave, &progress);
         }
     }
 
-    /// Moves the game to the library.
+    pub fn discard(&mut self, context: &mut Context) {
+        self.check_owner(context);
+        let Profile { saves, store, .. } = &mut context.profile;
+        saves.discard(store, &mut self.autosave);
+        self.autosave = Autosave::new(context.random_id());
+    }
+
+    /// Moves a finished game to the library.
     pub fn file(
         &mut self,
         game: &Game,
@@ -58,41 +100,145 @@ impl SaveSlot {
         wins: Tally,
         context: &mut Context,
     ) -> Summary {
-        let summary = Summary {
-            wins,
-            ..Summary::of(
-                game,
-                self.contest,
-                context.random_id(),
-                context.date(),
-                self.unaided,
-            )
-        };
-        self.autosave.discard(&mut context.profile.store);
-        context
-            .profile
-            .add_game(&summary, &replay::write(recordings).unwrap_or_default());
+        self.check_owner(context);
+        let summary = self.add_to_library(game, recordings, wins, context.date(), context);
+        self.discard(context);
         summary
     }
 
-    /// Gives up an unfinished game. If it has got anywhere, it can be found again among the replays, unranked.
-    pub fn abandon(
-        &mut self,
-        session: &Session,
+    fn add_to_library(
+        &self,
+        game: &Game,
         recordings: &[&Recording],
         wins: Tally,
+        date: u64,
         context: &mut Context,
-    ) {
-        let was_edited = session
-            .recording()
-            .entries
-            .iter()
-            .any(|entry| entry.input.is_edit());
-        if session.game().pieces() >= PIECES_WORTH_KEEPING || wins != Tally::default() || was_edited
-        {
-            self.unaided = false;
-            self.file(session.game(), recordings, wins, context);
-        }
-        self.autosave.discard(&mut context.profile.store);
+    ) -> Summary {
+        // A game with no goal is as good when it is given up as when it tops out.
+        let is_complete = game.outcome().is_some() || matches!(game.mode(), Mode::Marathon(_));
+        let may_rank = self.particulars.unaided && is_complete;
+        let summary = Summary {
+            wins,
+            ..Summary::of(game, self.contest(), self.autosave.id, date, may_rank)
+        };
+        let replay = replay::write(recordings).unwrap_or_default();
+        context.profile.add_game(summary, &replay)
     }
+
+    /// Whether the player has put enough into it: ten pieces, a round or an edit.
+    pub fn is_worth_keeping(&self, game: &Game, latest: &Recording, wins: Tally) -> bool {
+        let Particulars {
+            given_pieces,
+            given_inputs,
+            ..
+        } = self.particulars;
+        let mut own_inputs = latest.entries.iter().skip(given_inputs as usize);
+        u64::from(game.pieces()).saturating_sub(given_pieces) >= PIECES_WORTH_KEEPING
+            || wins != Tally::default()
+            || own_inputs.any(|entry| entry.input.is_edit())
+    }
+
+    /// Files an unfinished game as it stands, if it is worth keeping, and gives its ID there.
+    fn file_unfinished(
+        &self,
+        game: &Game,
+        recorded: &Recorded,
+        date: u64,
+        context: &mut Context,
+    ) -> Option<u64> {
+        let (recordings, wins) = (recorded.recordings(), recorded.tally());
+        self.is_worth_keeping(game, recorded.latest(), wins)
+            .then(|| {
+                self.add_to_library(game, &recordings, wins, date, context)
+                    .id
+            })
+    }
+
+    pub fn give_up(&mut self, game: &Game, recorded: Recorded, context: &mut Context) -> GivenUp {
+        self.check_owner(context);
+        let filed = self.file_unfinished(game, &recorded, context.date(), context);
+        self.discard(context);
+        GivenUp {
+            particulars: self.particulars,
+            recorded,
+            pieces: game.pieces(),
+            filed,
+        }
+    }
+}
+
+/// A waiting game, played through to where it stands.
+struct Loaded {
+    slot: SaveSlot,
+    recorded: Recorded,
+    game: Game,
+    date: u64,
+}
+
+impl Loaded {
+    /// Oldest first.
+    fn all_in(contest: Contest, context: &mut Context) -> Vec<Self> {
+        let (Profile { saves, store, .. }, mut all) = (&mut context.profile, Vec::new());
+        for waiting in saves.waiting().to_vec() {
+            if waiting.contest == contest
+                && let Some(SavedGame {
+                    particulars,
+                    recorded,
+                    autosave,
+                }) = saves.load(store, waiting.id)
+            {
+                all.push(Self {
+                    slot: SaveSlot::of(particulars, autosave),
+                    game: recorded.latest().walk(&mut |_, _| {}),
+                    recorded,
+                    date: waiting.date,
+                });
+            }
+        }
+        all
+    }
+
+    /// Higher for the game that the player would miss more.
+    fn claim(&self) -> (bool, bool) {
+        let (latest, wins) = (self.recorded.latest(), self.recorded.tally());
+        let is_worth_keeping = self.slot.is_worth_keeping(&self.game, latest, wins);
+        (is_worth_keeping, self.slot.is_ranked())
+    }
+
+    fn file(&self, context: &mut Context) -> Option<u64> {
+        self.slot
+            .file_unfinished(&self.game, &self.recorded, self.date, context)
+    }
+}
+
+/// Leaves one game waiting in each contest, and gives up the rest.
+pub fn keep_one_waiting_in_each(context: &mut Context) {
+    let Profile { saves, store, .. } = &mut context.profile;
+    saves.refresh(store);
+    for contest in Contest::ALL {
+        let waiting = context.profile.saves.waiting().iter();
+        if waiting.filter(|game| game.contest == contest).count() > 1 {
+            let games = Loaded::all_in(contest, context);
+            let kept = (0..games.len()).max_by_key(|&index| games[index].claim());
+            for (index, mut game) in games.into_iter().enumerate() {
+                if Some(index) != kept {
+                    game.file(context);
+                    game.slot.discard(context);
+                }
+            }
+        }
+    }
+}
+
+/// Files a copy of each waiting game that is worth keeping, and gives their IDs.
+pub fn file_copies_of_waiting(context: &mut Context) -> Vec<u64> {
+    let Profile { saves, store, .. } = &mut context.profile;
+    saves.refresh(store);
+    let mut copies = Vec::new();
+    for contest in Contest::ALL {
+        for game in Loaded::all_in(contest, context) {
+            copies.extend(game.file(context));
+        }
+    }
+    copies
 }

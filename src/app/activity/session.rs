@@ -9,8 +9,8 @@ use crate::input::{Held, Source};
 use crate::play::{Contest, Entry, Finesse, Input, Moment, Recorder, Recording, RuleSet, Step};
 use crate::view::{Effects, Layout, Sound, Sweep, Theme, Wake, WellView, sooner};
 
-/// After game over, a drop key that is still being hammered must not wipe the result.
-const RESULT_GUARD: Millis = 400;
+/// A result stays until the player has pressed nothing for this long, so that playing on cannot wipe it.
+const RESULT_GUARD: Millis = 800;
 /// The winner of a round has no warning of its end.
 const ROUND_GUARD: Millis = 1200;
 
@@ -138,6 +138,12 @@ impl Session {
         now >= self.guarded_until
     }
 
+    pub fn prolong_guard(&mut self, now: Millis) {
+        if !self.accepts_start(now) {
+            self.guarded_until = self.guarded_until.max(now + RESULT_GUARD);
+        }
+    }
+
     /// Starts or resumes.
     pub fn run(&mut self, now: Millis) {
         (self.started, self.sweep) = (true, None);
@@ -244,7 +250,7 @@ impl Session {
         self.clock.when(self.effects.wake(self.clock.read(now))?)
     }
 
-    /// When the count, the time on show, the sweep or the callout next changes.
+    /// When the count, the time on show, the sweep, the guard or the callout next changes.
     pub fn display_wake(&self, now: Millis) -> Wake {
         let step = clock_precision(self.game())
             .filter(|_| self.is_running())
@@ -254,9 +260,15 @@ impl Session {
                 .when(self.clock.read(now) + step - self.game_time(now) % step)
         });
         let sweep = self.sweep.and_then(|sweep| sweep.wake(now));
-        [self.clock.next_count(), sweep, self.callout.wake(now)]
-            .into_iter()
-            .fold(time, sooner)
+        let guard = Some(self.guarded_until).filter(|&until| until > now);
+        [
+            self.clock.next_count(),
+            sweep,
+            guard,
+            self.callout.wake(now),
+        ]
+        .into_iter()
+        .fold(time, sooner)
     }
 
     /// When anything but an effect next changes.

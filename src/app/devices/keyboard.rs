@@ -8,6 +8,9 @@ use crate::input::{Control, Device, Keymap, Source};
 use crate::play::Seat;
 use crate::settings::Settings;
 
+/// Takes back a restart under any rules, unless it is bound to something else.
+pub const SPARE_UNDO_KEY: &str = "KeyU";
+
 /// What has the focus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
@@ -119,7 +122,8 @@ fn is_chord(key: Key, situation: Situation, settings: &Settings) -> bool {
 
 /// Ctrl+Z and its kin follow the letter on the key, or its place in a layout without Latin letters.
 fn undo_chord(key: Key, situation: Situation) -> Option<Command> {
-    if key.alt || !situation.practice || situation.is_in_menu() || key.target == Target::Field {
+    let can_undo = situation.practice || situation.can_take_back;
+    if key.alt || !can_undo || situation.is_in_menu() || key.target == Target::Field {
         return None;
     }
     let letter = if key.text.len() == 1 {
@@ -160,10 +164,12 @@ fn in_game(key: Key, situation: Situation, settings: &Settings) -> Option<Comman
     if key.confirms() && (situation.demo || matches!(situation.stage, Stage::Ready | Stage::Over)) {
         return Some(Command::Proceed);
     }
-    Seat::BOTH.into_iter().find_map(|seat| {
+    let bound = Seat::BOTH.into_iter().find_map(|seat| {
         let control = settings
             .bindings(situation.keymap(Device::Keyboard, seat))
             .control(key.code)?;
         Some(key.command_for(control, seat))
-    })
+    });
+    let takes_back = situation.can_take_back && key.code == SPARE_UNDO_KEY;
+    bound.or(takes_back.then_some(Command::Use(Control::Undo)))
 }

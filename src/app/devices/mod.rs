@@ -4,7 +4,7 @@ mod keyboard;
 mod pads;
 mod touch;
 
-pub use keyboard::{Key, Target};
+pub use keyboard::{Key, SPARE_UNDO_KEY, Target};
 pub use touch::Pointer;
 
 use super::Command;
@@ -52,6 +52,8 @@ pub struct Situation {
     pub demo: bool,
     pub practice: bool,
     pub editing: bool,
+    /// Undo would bring back a game that was restarted.
+    pub can_take_back: bool,
 }
 
 impl Situation {

@@ -11,6 +11,7 @@ use super::{Context, Signal, exchange};
 use crate::engine::{Action, Millis};
 use crate::input::{Control, Keymap, Source};
 use crate::play::Contest;
+use crate::storage::Turn;
 use crate::view::Wake;
 
 /// A page that a button can open.
@@ -28,7 +29,10 @@ pub enum Menu {
     Settings,
     Controls(Box<Controls>),
     Records(Contest),
-    Replays,
+    Replays {
+        /// The game that the player is being asked about deleting.
+        doomed: Option<u64>,
+    },
     Share(Shared),
 }
 
@@ -43,6 +47,10 @@ pub enum MenuCommand {
     CopyLink,
     CopyFumen,
     SaveReplay,
+    TurnPage(Turn),
+    /// Ask before deleting this game, or stop asking.
+    AskToDelete(Option<u64>),
+    Delete,
 }
 
 impl Menu {
@@ -52,7 +60,7 @@ impl Menu {
             Tab::Settings => Self::Settings,
             Tab::Controls(keymap) => Self::Controls(Controls::new(keymap, context).into()),
             Tab::Records(contest) => Self::Records(contest),
-            Tab::Replays => Self::Replays,
+            Tab::Replays => Self::Replays { doomed: None },
         }
     }
 
@@ -92,6 +100,15 @@ impl Menu {
             }
             (Self::Share(shared), MenuCommand::SaveReplay) => {
                 exchange::download("replay", shared.replay.clone(), context)
+            }
+            (Self::Replays { .. }, MenuCommand::TurnPage(turn)) => {
+                context.profile.library.turn(turn)
+            }
+            (Self::Replays { doomed }, MenuCommand::AskToDelete(id)) => *doomed = id,
+            (Self::Replays { doomed }, MenuCommand::Delete) => {
+                if let Some(id) = doomed.take() {
+                    context.profile.delete_game(id);
+                }
             }
             _ => {}
         }

@@ -16,19 +16,25 @@ use crate::play::{Contest, Seat};
 pub fn menu(ui: &Ui, menu: &Menu, scene: Scene) -> Node {
     let (context, contest) = (scene.context, scene.play.contest());
     let (games, utc_offset) = (
-        context.profile.library(),
+        &context.profile.library,
         context.platform.utc_offset_minutes,
     );
     // Each page has a name of its own, so that it opens scrolled to the top.
     let (title, body) = match menu {
-        Menu::Modes => (Message::Modes, modes::page(ui, contest)),
+        Menu::Modes => (
+            Message::Modes,
+            modes::page(ui, contest, &context.profile.saves),
+        ),
         Menu::Settings => (Message::Settings, settings::page(ui)),
         Menu::Controls(state) => (Message::Controls, controls::page(ui, state)),
         Menu::Records(shown) => (
             Message::Records,
             library::records(ui, games, *shown, utc_offset),
         ),
-        Menu::Replays => (Message::Replays, library::replays(ui, games, utc_offset)),
+        Menu::Replays { doomed } => (
+            Message::Replays,
+            library::replays(ui, &context.profile, *doomed, utc_offset),
+        ),
         Menu::Share(shared) => (Message::Replays, share::page(ui, shared)),
     };
     let tab = |label, tab| choice(ui.words.get(label), label == title, Command::OpenMenu(tab));

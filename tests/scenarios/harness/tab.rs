@@ -2,8 +2,9 @@
 
 use super::{Screen, Storage};
 use brickfall::engine::{Game, Millis};
+use brickfall::internals::database::{self, RequestId};
 use brickfall::internals::{
-    App, Command, HostEvent, JobId, Language, Platform, Room, Signal, Sound, page,
+    App, Call, Command, HostEvent, JobId, Language, Platform, Room, Signal, Sound, Summary, page,
 };
 use brickfall::jobs::{Job, Reply, Request};
 use std::cell::Cell;
@@ -37,7 +38,12 @@ pub struct Tab {
     pub jobs: Vec<(JobId, Request)>,
     /// Everything that the app has asked of the browser.
     pub signals: Vec<Signal>,
-    attributes: String,
+    /// The database's requests wait in [`Tab::transactions`].
+    pub database_is_busy: bool,
+    pub transactions: Vec<(RequestId, database::Request)>,
+    /// Those that a reload would find.
+    pub attributes: String,
+    lock: Option<u64>,
     now: Millis,
 }
 
@@ -75,39 +81,99 @@ impl Tab {
             online: true,
             jobs: Vec::new(),
             signals: Vec::new(),
+            database_is_busy: false,
+            transactions: Vec::new(),
             attributes: attributes.into(),
+            lock: None,
             now: 0,
         };
         tab.act(App::open);
         tab
     }
 
-    /// Closes the page as a browser does, and opens it again.
+    /// Closes the page as a browser does, which does not wait for the database.
+    pub fn close(&mut self) {
+        self.database_is_busy = true;
+        self.act(App::close);
+    }
+
     pub fn reload(&mut self) {
-        self.act(App::interrupt);
+        self.close();
+        self.crash();
+    }
+
+    /// Kills the page without a word, and opens it again.
+    pub fn crash(&mut self) {
+        self.hold_lock(None);
         *self = Self::open_on(&self.storage, &self.attributes);
+    }
+
+    fn hold_lock(&mut self, game: Option<u64>) {
+        let mut locks = self.storage.locks.borrow_mut();
+        locks.retain(|&held| Some(held) != self.lock);
+        locks.extend(game);
+        self.lock = game;
     }
 
     /// Lets `change` act on the app, and then does what the app asks.
     pub fn act<T>(&mut self, change: impl FnOnce(&mut App) -> T) -> T {
         let result = change(&mut self.app);
         loop {
-            for signal in self.app.take_signals() {
-                self.obey(&signal);
-                self.signals.push(signal);
-            }
-            if !self.answer_a_job() {
-                // A language that has just arrived takes effect at this point.
-                self.signals.extend(self.app.take_signals());
+            let signals = self.app.take_signals();
+            signals.iter().for_each(|signal| self.obey(signal));
+            if signals.is_empty() && !self.answer_the_database() && !self.answer_a_job() {
                 return result;
             }
+            self.signals.extend(signals);
         }
+    }
+
+    fn answer_the_database(&mut self) -> bool {
+        if self.database_is_busy || self.transactions.is_empty() {
+            return false;
+        }
+        let (id, request) = self.transactions.remove(0);
+        self.app.database_reply(id, self.storage.transact(&request));
+        true
+    }
+
+    /// What the element's `games()` gives, but in no order.
+    pub fn games(&mut self) -> Vec<(Summary, String)> {
+        let earlier = self.signals.len();
+        self.act(|app| app.list_games(Call(0)));
+        let mut all = Vec::new();
+        for signal in self.signals.split_off(earlier) {
+            match signal {
+                Signal::Games(_, games) => all.extend(games),
+                Signal::Answer(_, Ok(())) => return all,
+                _ => {}
+            }
+        }
+        panic!("the games were not given");
+    }
+
+    /// The calendar is shared by all of a test's tabs.
+    pub fn set_clock_back(time: Millis) {
+        DATE.set(DATE.get() - time);
     }
 
     fn obey(&mut self, signal: &Signal) {
         match signal {
             Signal::StartJob(id, request) => self.jobs.push((*id, request.clone())),
             Signal::CancelJob(id) => self.jobs.retain(|job| job.0 != *id),
+            Signal::Database(id, request) => self.transactions.push((*id, request.clone())),
+            Signal::Lock(game) => self.hold_lock(*game),
+            Signal::CheckLocks(games) => {
+                let mut free = games.clone();
+                free.retain(|game| !self.storage.locks.borrow().contains(game));
+                self.app.locks_checked(&free);
+            }
+            Signal::RemoveAttribute(name) => {
+                let others = self.attributes.split_whitespace();
+                let others = others.filter(|other| other.split('=').next() != Some(name));
+                self.attributes = others.collect::<Vec<_>>().join(" ");
+                self.app.set_attribute(name, None);
+            }
             Signal::FetchLanguage(language) => {
                 let path = format!("www/locales/{}.txt", language.tag());
                 let catalogue = std::fs::read_to_string(path).ok().filter(|_| self.online);

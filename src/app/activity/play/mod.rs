@@ -1,6 +1,7 @@
 //! The activity in play, and what every kind has in common: starting, pausing and taking presses.
-//! `switch.rs` has the ways from one to another.
+//! `switch.rs` and `restart.rs` have the ways from one to another.
 
+mod restart;
 mod switch;
 
 use super::demo::Demo;
@@ -10,6 +11,7 @@ use crate::engine::{Action, Millis};
 use crate::i18n::Message;
 use crate::input::Source;
 use crate::play::{Contest, Seat};
+use crate::storage::Turn;
 use crate::view::{Sound, Wake, sooner};
 use std::ops::{Deref, DerefMut};
 
@@ -94,6 +96,7 @@ impl Play {
     pub fn update(&mut self, is_covered: bool, context: &mut Context) {
         let count = self.session().clock().count();
         self.advance(context);
+        self.expire_take_back(context.now);
         if (1..count).contains(&self.session().clock().count()) {
             self.session().audience.play(Sound::Count, context);
         }
@@ -103,6 +106,18 @@ impl Play {
         {
             self.show_demo(self.contest(), context);
             self.advance(context);
+        }
+    }
+
+    /// When anything but an effect next changes.
+    pub fn page_wake(&self, now: Millis) -> Wake {
+        sooner(self.wake(now), self.take_back_wake())
+    }
+
+    /// A key, a finger or a pad's button has gone down, whatever it means.
+    pub fn note_press(&mut self, now: Millis) {
+        for session in self.sessions_mut() {
+            session.prolong_guard(now);
         }
     }
 
@@ -139,6 +154,10 @@ impl Play {
 
     fn begin(&mut self, context: &mut Context) {
         self.run(Message::Started, context);
+        if !self.is_demo() {
+            // Another tab may have set a record, which this game's result will be held against.
+            context.profile.library.turn(Turn::Newest);
+        }
         context.outbox.send(Signal::RewindMusic);
         let game = self.session().game();
         context.outbox.emit(HostEventKind::Start(game.time()), game);
@@ -155,6 +174,7 @@ impl Play {
             session.run(context.now);
         }
         self.started();
+        context.outbox.clear_passing_notice();
         self.save(context);
         let session = self.session();
         session.audience.announce(announcement, context);
@@ -221,6 +241,17 @@ impl Play {
     }
 
     pub fn hint(&mut self, context: &mut Context) {
+        if let Some(solo) = self.solo_mut().filter(|solo| solo.offers_hint()) {
+            if solo.agrees_to_hint(context.now) {
+                self.take_hint(context);
+            } else {
+                self.pause(context);
+                context.announce(Message::HintCostsRecord);
+            }
+        }
+    }
+
+    pub fn take_hint(&mut self, context: &mut Context) {
         if self.offers_hint() {
             self.resume(context);
             if let Some(solo) = self.solo_mut() {
@@ -230,7 +261,9 @@ impl Play {
     }
 
     pub fn undo(&mut self, context: &mut Context) {
-        if let Self::Practice(practice) = self {
+        if self.can_take_back() {
+            self.take_back(context);
+        } else if let Self::Practice(practice) = self {
             practice.undo(context);
         }
     }
@@ -243,8 +276,12 @@ impl Play {
 
     /// The editor's buttons and fields start the game, while a stroke only works on a running one.
     pub fn edit(&mut self, command: EditCommand, context: &mut Context) {
+        let is_change = !matches!(command, EditCommand::Toggle | EditCommand::Brush(_));
         if !matches!(command, EditCommand::Paint(..) | EditCommand::EndStroke) {
             self.start(context);
+        }
+        if let Some(slot) = self.slot_mut().filter(|_| is_change) {
+            slot.replaced = None;
         }
         if let Self::Practice(practice) = self {
             practice.edit(command, context);

@@ -1,18 +1,19 @@
-//! The ways from one activity to another. Each goes through [`Play::replace`], so no game is left without being filed.
+//! The ways from one activity to another. Each goes through [`Play::replace`], which parks the game that is left.
+//! `restart.rs` has the one way to give a game up.
 
 use super::Play;
 use crate::app::activity::demo::Demo;
-use crate::app::activity::save_slot::SaveSlot;
+use crate::app::activity::save_slot::{self, SaveSlot};
 use crate::app::activity::{Practice, Session, Solo, Stage, Versus, Viewer};
 use crate::app::{Context, Signal};
 use crate::engine::Setup;
-use crate::formats::date;
+use crate::formats::{Particulars, date};
 use crate::play::{Contest, Recorded};
 use crate::settings::{Change, Slider};
-use crate::storage::SavedGame;
+use crate::storage::{Profile, SavedGame};
 
 /// A new game of `contest`, as the settings and the attributes have it.
-fn new_setup(contest: Contest, context: &mut Context) -> Setup {
+pub(super) fn new_setup(contest: Contest, context: &mut Context) -> Setup {
     let seed = match contest {
         Contest::Daily => date::number(context.date()),
         _ => context.next_seed(),
@@ -29,84 +30,117 @@ fn new_setup(contest: Contest, context: &mut Context) -> Setup {
     }
 }
 
+fn load(id: u64, context: &mut Context) -> Option<SavedGame> {
+    let Profile { saves, store, .. } = &mut context.profile;
+    saves.load(store, id)
+}
+
 impl Play {
     /// A new game, waiting on its start screen.
     pub fn deal(contest: Contest, context: &mut Context) -> Self {
         let setup = new_setup(contest, context);
+        let slot = SaveSlot::new(Particulars::new(contest), context);
         match contest {
-            Contest::Versus => Self::Versus(Versus::new(setup, context).into()),
-            _ => Self::alone(Session::new(contest, setup), SaveSlot::unaided(contest)),
+            Contest::Versus => {
+                Self::Versus(Versus::new(setup, context.settings().opponent, slot).into())
+            }
+            _ => Self::alone(Session::new(contest, setup), slot),
         }
     }
 
     fn alone(session: Session, slot: SaveSlot) -> Self {
-        match slot.contest {
+        match slot.contest() {
             Contest::Practice => Self::Practice(Practice::new(Solo::new(session, slot)).into()),
             _ => Self::Solo(Solo::new(session, slot).into()),
         }
     }
 
     /// Paused at the end of what was recorded.
-    fn resumed(recorded: Recorded, slot: SaveSlot, context: &Context) -> Self {
+    pub(super) fn resumed(recorded: Recorded, slot: SaveSlot, context: &Context) -> Self {
         match recorded {
             Recorded::Solo(recording) => {
-                Self::alone(Session::resumed(slot.contest, recording, context), slot)
+                Self::alone(Session::resumed(slot.contest(), recording, context), slot)
             }
             Recorded::Match(rounds) => Self::Versus(Versus::resumed(rounds, slot, context).into()),
         }
     }
 
-    fn replace(&mut self, next: Self, context: &mut Context) {
-        self.leave(context);
-        *self = next;
+    /// Whether it is the player's, and has begun but not ended.
+    pub fn is_under_way(&self) -> bool {
+        self.stage() != Stage::Ready && !self.is_finished() && !self.is_demo()
     }
 
-    fn show_start(&mut self, contest: Contest, context: &mut Context) {
+    fn replace(&mut self, next: Self, context: &mut Context) {
+        self.park(context);
+        *self = next;
+        self.claim(context);
+        context.outbox.clear_passing_notice();
+        save_slot::keep_one_waiting_in_each(context);
+    }
+
+    /// A try from a review is not parked, since the review offers it again.
+    fn park(&mut self, context: &mut Context) {
+        if self.review().is_some() {
+            self.give_up(context);
+        } else if let Some(slot) = self.slot_mut() {
+            slot.parked = true;
+            self.save(context);
+        }
+        let Profile { saves, store, .. } = &mut context.profile;
+        saves.release(store);
+    }
+
+    fn claim(&self, context: &mut Context) {
+        if let Some(slot) = self.slot().filter(|_| self.is_under_way()) {
+            let Profile { saves, store, .. } = &mut context.profile;
+            saves.open(store, slot.autosave.id);
+        }
+    }
+
+    /// Shows the start of a new game, even if one is waiting.
+    pub fn show_start(&mut self, contest: Contest, context: &mut Context) {
         self.replace(Self::deal(contest, context), context);
         for session in self.sessions_mut() {
             session.begin_sweep(context);
         }
     }
 
-    /// Choosing the game that is already in play does not end it.
+    fn show_saved(&mut self, saved: SavedGame, context: &mut Context) {
+        let slot = SaveSlot::of(saved.particulars, saved.autosave);
+        self.replace(Self::resumed(saved.recorded, slot, context), context);
+    }
+
+    /// Brings back a waiting game. Returns whether it was still there.
+    pub fn show_waiting(&mut self, id: u64, context: &mut Context) -> bool {
+        let saved = load(id, context);
+        saved.map(|saved| self.show_saved(saved, context)).is_some()
+    }
+
+    /// Shows the contest's waiting game, or else its start. Choosing the game that is in play changes nothing.
     pub fn choose(&mut self, contest: Contest, context: &mut Context) {
-        let is_in_play = self.stage() != Stage::Ready && !self.is_finished() && !self.is_demo();
-        if !is_in_play || contest != self.contest() {
+        if self.is_under_way() && contest == self.contest() {
+            return;
+        }
+        context.profile.refresh();
+        let waiting = context.profile.saves.waiting_in(contest);
+        if !waiting.is_some_and(|game| self.show_waiting(game.id, context)) {
             self.show_start(contest, context);
         }
     }
 
     /// A game that is waiting to start is dealt again when a setting of its own changes.
     pub fn follow_change(&mut self, change: &Change, context: &mut Context) {
-        let contest = self.contest();
-        let is_its_own = matches!(
-            (change, contest),
-            (Change::Opponent(_), Contest::Versus)
-                | (Change::Slide(Slider::StartLevel, _), Contest::Marathon)
-        );
-        if is_its_own && self.stage() == Stage::Ready {
-            self.show_start(contest, context);
+        if let (Change::Opponent(_), Contest::Versus)
+        | (Change::Slide(Slider::StartLevel, _), Contest::Marathon) = (change, self.contest())
+        {
+            self.deal_again_if_ready(context);
         }
     }
 
-    pub fn restart(&mut self, context: &mut Context) {
-        let next = match self.contest() {
-            // A position that came from a fumen is there to be tried again.
-            Contest::Practice => {
-                let setup = Setup {
-                    seed: context.next_seed(),
-                    handling: context.settings().handling,
-                    ..self.session().recording().setup.clone()
-                };
-                Self::alone(
-                    Session::new(Contest::Practice, setup),
-                    SaveSlot::unaided(Contest::Practice),
-                )
-            }
-            contest => Self::deal(contest, context),
-        };
-        self.replace(next, context);
-        self.begin(context);
+    pub fn deal_again_if_ready(&mut self, context: &mut Context) {
+        if self.stage() == Stage::Ready {
+            *self = Self::deal(self.contest(), context);
+        }
     }
 
     pub fn show_demo(&mut self, contest: Contest, context: &mut Context) {
@@ -126,11 +160,11 @@ impl Play {
     pub(super) fn take_controls(&mut self, context: &mut Context) {
         if let Self::Demo(demo) = self {
             let session = demo.hand_over();
-            self.replace(
-                Self::alone(session, SaveSlot::aided(self.contest())),
-                context,
-            );
+            let mut slot = SaveSlot::new(Particulars::new(self.contest()), context);
+            slot.take_over(&session);
+            self.replace(Self::alone(session, slot), context);
             self.resume(context);
+            self.save(context);
         }
     }
 
@@ -138,10 +172,12 @@ impl Play {
     pub fn take_over(&mut self, viewer: Viewer, context: &mut Context) {
         let contest = Contest::of(viewer.game().rules(), viewer.game().mode());
         let recorded = viewer.so_far(context);
-        self.replace(
-            Self::resumed(recorded, SaveSlot::aided(contest), context),
-            context,
-        );
+        let slot = SaveSlot::new(Particulars::new(contest), context);
+        self.replace(Self::resumed(recorded, slot, context), context);
+        let session = self.session().clone();
+        if let Some(slot) = self.slot_mut() {
+            slot.take_over(&session);
+        }
         if let (Viewer::Review(review), Some(solo)) = (viewer, self.solo_mut()) {
             solo.review = Some(review);
         }
@@ -157,31 +193,51 @@ impl Play {
         if context.attributes.autoplay {
             return self.show_demo(contest, context);
         }
-        let may_resume = context.attributes.remember && self.stage() == Stage::Ready;
-        let saved = if may_resume {
-            SavedGame::load_all(&mut context.profile.store)
-        } else {
-            Vec::new()
-        };
-        let fitting = saved
-            .into_iter()
-            .filter(|saved| context.attributes.allows(saved, contest));
-        match fitting.max_by_key(|saved| saved.date) {
-            Some(SavedGame {
-                contest,
-                recorded,
-                unaided,
-                autosave,
-                ..
-            }) => {
-                let slot = SaveSlot {
-                    contest,
-                    unaided,
-                    autosave,
-                };
-                self.replace(Self::resumed(recorded, slot, context), context);
-            }
+        match self.find_fitting(contest, context) {
+            Some(saved) => self.show_saved(saved, context),
             None => self.show_start(contest, context),
         }
+    }
+
+    /// The game on which a page closed comes back whatever was last chosen. A parked one waits for its contest.
+    fn find_fitting(&self, contest: Contest, context: &mut Context) -> Option<SavedGame> {
+        if !context.attributes.remember {
+            return None;
+        }
+        let Profile { saves, store, .. } = &mut context.profile;
+        saves.refresh(store);
+        let (waiting, is_ready) = (saves.waiting().to_vec(), self.stage() == Stage::Ready);
+        let mut candidates = waiting
+            .iter()
+            .rev()
+            .filter(|game| game.contest == contest || is_ready && !game.parked);
+        candidates.find_map(|game| {
+            load(game.id, context).filter(|saved| context.attributes.allows(saved, contest))
+        })
+    }
+
+    /// The page is closing, or being put away. Games that would not outlive it are filed as they stand.
+    pub fn close(&self, context: &mut Context) {
+        let Profile { saves, store, .. } = &mut context.profile;
+        saves.release(store);
+        if !saves.outlive_page && saves.filed_on_closing.is_empty() {
+            context.profile.saves.filed_on_closing = save_slot::file_copies_of_waiting(context);
+        }
+    }
+
+    /// The page is back. Its game may have been taken up elsewhere meanwhile.
+    pub fn reopen(&mut self, context: &mut Context) {
+        for id in std::mem::take(&mut context.profile.saves.filed_on_closing) {
+            context.profile.delete_game(id);
+        }
+        let Profile { saves, store, .. } = &mut context.profile;
+        if self.slot().is_some_and(|slot| {
+            saves.has_moved_on(store, &slot.autosave)
+                || saves.open_elsewhere(store).contains(&slot.autosave.id)
+        }) {
+            *self = Self::deal(self.contest(), context);
+        }
+        self.claim(context);
+        context.profile.refresh();
     }
 }

@@ -4,9 +4,9 @@ mod editor;
 
 pub use editor::{EditCommand, Editor};
 
-use super::{Activity, Session, Solo};
+use super::{Activity, SaveSlot, Session, Solo};
 use crate::app::{Context, JobId};
-use crate::engine::{Action, Millis};
+use crate::engine::{Action, Millis, Setup};
 use crate::input::Source;
 use crate::jobs::Move;
 use crate::play::{Contest, Fault, History, Input, Recording, Seat, is_undoable};
@@ -27,6 +27,26 @@ impl Practice {
             history: History::default(),
             editor: None,
             fault: None,
+        }
+    }
+
+    /// A new game on the position that was painted or came from a fumen, with the editor as it is.
+    pub(super) fn again(&self, mut slot: SaveSlot, context: &mut Context) -> Self {
+        let recording = self.session().recording();
+        let setup = Setup {
+            seed: context.next_seed(),
+            handling: context.settings().handling,
+            ..recording.setup.clone()
+        };
+        let edits = recording.edits_to_repeat(&setup);
+        let mut session = Session::new(Contest::Practice, setup);
+        for edit in edits {
+            session.apply(edit, context.now);
+        }
+        slot.take_over(&session);
+        Self {
+            editor: self.editor.clone(),
+            ..Self::new(Solo::new(session, slot))
         }
     }
 
@@ -138,8 +158,12 @@ impl Activity for Practice {
         self.solo.save(context);
     }
 
-    fn leave(&mut self, context: &mut Context) {
-        self.solo.leave(context);
+    fn slot(&self) -> Option<&SaveSlot> {
+        self.solo.slot()
+    }
+
+    fn slot_mut(&mut self) -> Option<&mut SaveSlot> {
+        self.solo.slot_mut()
     }
 
     fn well(&self, seat: Seat, layout: Layout, theme: Theme, now: Millis) -> WellView<'_> {

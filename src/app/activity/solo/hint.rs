@@ -2,11 +2,13 @@
 
 use crate::app::jobs::Ticket;
 use crate::app::{Context, JobId};
-use crate::engine::{EventKind, Game, Piece};
+use crate::engine::{EventKind, Game, Millis, Piece};
 use crate::play::Strength;
 
 pub enum Hint {
     None,
+    /// The player has been asked, at this time, whether it is worth the record.
+    Offered(Millis),
     Asked(Ticket),
     Shown(Piece),
 }
@@ -25,7 +27,7 @@ impl Hint {
     pub fn piece(&self) -> Option<Piece> {
         match self {
             Self::Shown(piece) => Some(*piece),
-            Self::None | Self::Asked(_) => None,
+            Self::None | Self::Offered(_) | Self::Asked(_) => None,
         }
     }
 

@@ -10,19 +10,24 @@ use super::save_slot::SaveSlot;
 use super::{Activity, Review, Session, Stage};
 use crate::app::{Context, JobId};
 use crate::engine::{Action, Event, EventKind, Millis};
+use crate::formats::Summary;
 use crate::i18n::Message;
 use crate::input::Source;
 use crate::jobs::Move;
 use crate::play::{Contest, Input, Recording, Seat, Tally};
+use crate::storage::Library;
 use crate::view::{Layout, Theme, WellView};
 use hint::Hint;
+
+/// A second press sooner than this is a slip of the finger, not an answer.
+const DOUBLE_PRESS: Millis = 400;
 
 pub struct Solo {
     session: Session,
     slot: SaveSlot,
     hint: Hint,
     /// Once it is finished.
-    standing: Option<Standing>,
+    summary: Option<Summary>,
     /// The review whose Try again began it.
     pub(super) review: Option<Review>,
 }
@@ -33,17 +38,36 @@ impl Solo {
             session,
             slot,
             hint: Hint::None,
-            standing: None,
+            summary: None,
             review: None,
         }
     }
 
-    pub fn is_unaided(&self) -> bool {
-        self.slot.unaided
+    /// Whether it would set records but for help that the player has had.
+    pub fn is_aided(&self) -> bool {
+        self.slot.contest().keeps_records() && !self.slot.is_ranked()
     }
 
-    pub fn standing(&self) -> Option<&Standing> {
-        self.standing.as_ref()
+    /// Once it is finished and filed.
+    pub fn standing(&self, library: &Library) -> Option<Standing> {
+        Some(Standing::of(self.summary?, library))
+    }
+
+    /// Whether the player is being asked if a hint is worth the record.
+    pub fn is_asking_about_hint(&self) -> bool {
+        matches!(self.hint, Hint::Offered(_))
+    }
+
+    /// Whether the hint key gives one now. In a ranked game it first asks, and pressing it again then agrees.
+    pub(super) fn agrees_to_hint(&mut self, now: Millis) -> bool {
+        match self.hint {
+            Hint::Offered(since) => now >= since + DOUBLE_PRESS,
+            Hint::None if self.slot.is_ranked() => {
+                self.hint = Hint::Offered(now);
+                false
+            }
+            Hint::None | Hint::Asked(_) | Hint::Shown(_) => true,
+        }
     }
 
     pub fn offers_hint(&self) -> bool {
@@ -70,11 +94,12 @@ impl Solo {
             .entries
             .iter()
             .zip(&self.session.recording().entries);
-        self.slot
-            .autosave
-            .rewind(pairs.take_while(|(new, old)| new == old).count());
-        (self.slot.unaided, self.hint, self.standing) = (false, Hint::None, None);
-        self.session = Session::resumed(self.slot.contest, recording, context);
+        let shared = pairs.take_while(|(new, old)| new == old).count();
+        self.slot.autosave.rewind(shared);
+        let particulars = &mut self.slot.particulars;
+        particulars.given_inputs = particulars.given_inputs.min(shared as u64);
+        (particulars.unaided, self.hint, self.summary) = (false, Hint::None, None);
+        self.session = Session::resumed(self.slot.contest(), recording, context);
         self.session.run(context.now);
         self.save(context);
     }
@@ -94,20 +119,24 @@ impl Solo {
             .any(|Event { kind, .. }| matches!(kind, EventKind::Lock(_)))
     }
 
+    /// A try from a review that ends within a few pieces adds nothing to the game that it came from.
     fn finish(&mut self, context: &mut Context) {
-        let game = self.session.game();
-        let summary = self
-            .slot
-            .file(game, &[self.session.recording()], Tally::default(), context);
-        let standing = Standing::of(summary, context.profile.library());
-        context.outbox.announcement = standing.announcement(game, context.words());
-        self.standing = Some(standing);
+        let (game, recording) = (self.session.game(), self.session.recording());
+        let wins = Tally::default();
+        if self.review.is_none() || self.slot.is_worth_keeping(game, recording, wins) {
+            self.summary = Some(self.slot.file(game, &[recording], wins, context));
+        } else {
+            self.slot.discard(context);
+        }
+        let standing = self.standing(&context.profile.library);
+        let is_new_best = standing.is_some_and(|standing| standing.is_new_best);
+        context.outbox.announcement = headline(game).announcement(is_new_best, context.words());
     }
 }
 
 impl Activity for Solo {
     fn contest(&self) -> Contest {
-        self.slot.contest
+        self.slot.contest()
     }
 
     fn session(&self) -> &Session {
@@ -130,7 +159,7 @@ impl Activity for Solo {
 
     fn take_move(&mut self, id: JobId, best: Move, context: &mut Context) {
         if self.hint.awaits(id) {
-            (self.hint, self.slot.unaided) = (Hint::Shown(best.piece), false);
+            (self.hint, self.slot.particulars.unaided) = (Hint::Shown(best.piece), false);
             if best.taps.first() == Some(&Action::Hold) {
                 self.session.callout = Callout::new(
                     vec![context.words().get(Message::HoldFirst).into()],
@@ -148,16 +177,17 @@ impl Activity for Solo {
         }
     }
 
-    fn leave(&mut self, context: &mut Context) {
-        if self.is_finished() {
-            self.slot.autosave.discard(&mut context.profile.store);
-        } else {
-            self.slot.abandon(
-                &self.session,
-                &[self.session.recording()],
-                Tally::default(),
-                context,
-            );
+    fn slot(&self) -> Option<&SaveSlot> {
+        Some(&self.slot)
+    }
+
+    fn slot_mut(&mut self) -> Option<&mut SaveSlot> {
+        Some(&mut self.slot)
+    }
+
+    fn started(&mut self) {
+        if let Hint::Offered(_) = self.hint {
+            self.hint = Hint::None;
         }
     }
 

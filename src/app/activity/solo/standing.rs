@@ -11,39 +11,17 @@ use crate::storage::Library;
 pub struct Standing {
     pub game: Summary,
     pub best: Option<Summary>,
+    pub is_new_best: bool,
 }
 
 impl Standing {
     pub fn of(game: Summary, library: &Library) -> Self {
-        let best = library
-            .table(game.contest)
-            .into_iter()
-            .find(|other| other.id != game.id);
-        Self { game, best }
-    }
-
-    pub fn is_new_best(&self) -> bool {
-        self.game.ranked
-            && self.game.result() > 0
-            && self.best.is_none_or(|best| self.game.rank(&best).is_lt())
-    }
-
-    pub fn announcement(&self, game: &Game, words: &Catalogue) -> String {
-        let Headline {
-            title,
-            label,
-            figure,
-        } = headline(game);
-        let praise = if self.is_new_best() {
-            words.get(Message::NewBest)
-        } else {
-            ""
-        };
-        format!(
-            "{}. {} {figure}. {praise}",
-            words.get(title),
-            words.get(label)
-        )
+        let table = library.table(game.contest);
+        Self {
+            game,
+            best: table.iter().find(|other| other.id != game.id).copied(),
+            is_new_best: library.is_loaded() && game.result() > 0 && table.first() == Some(&game),
+        }
     }
 }
 
@@ -52,6 +30,18 @@ pub struct Headline {
     pub title: Message,
     pub label: Message,
     pub figure: String,
+}
+
+impl Headline {
+    pub fn announcement(&self, is_new_best: bool, words: &Catalogue) -> String {
+        let praise = if is_new_best {
+            words.get(Message::NewBest)
+        } else {
+            ""
+        };
+        let (title, label) = (words.get(self.title), words.get(self.label));
+        format!("{title}. {label} {}. {praise}", self.figure)
+    }
 }
 
 pub fn headline(game: &Game) -> Headline {

@@ -30,22 +30,29 @@ fn recordings<'a>(earlier: &'a Match, players: &'a [Player; 2]) -> Vec<&'a Recor
 }
 
 impl Versus {
-    /// Against the opponent that the player has chosen.
-    pub(super) fn new(setup: Setup, context: &Context) -> Self {
-        Self {
-            earlier: Match::default(),
-            players: Player::pair(new_round(setup), context.settings().opponent),
-            slot: SaveSlot::unaided(Contest::Versus),
-        }
+    pub(super) fn new(setup: Setup, opponent: Opponent, slot: SaveSlot) -> Self {
+        Self::seated(Match::default(), new_round(setup), opponent, slot)
     }
 
-    /// Paused at the end of its last round.
+    /// Paused at the end of its last round. A replay names no opponent, so it gets the one last chosen.
     pub(super) fn resumed(mut earlier: Match, slot: SaveSlot, context: &Context) -> Self {
         let last = earlier.rounds.pop().expect("a recorded match has a round");
         let sessions = last.map(|recording| Session::resumed(Contest::Versus, recording, context));
+        let opponent = slot.particulars.opponent;
+        let opponent = opponent.unwrap_or(context.settings().opponent);
+        Self::seated(earlier, sessions, opponent, slot)
+    }
+
+    fn seated(
+        earlier: Match,
+        sessions: [Session; 2],
+        opponent: Opponent,
+        mut slot: SaveSlot,
+    ) -> Self {
+        slot.particulars.opponent = Some(opponent);
         Self {
             earlier,
-            players: Player::pair(sessions, context.settings().opponent),
+            players: Player::pair(sessions, opponent),
             slot,
         }
     }
@@ -208,18 +215,12 @@ impl Activity for Versus {
         }
     }
 
-    fn leave(&mut self, context: &mut Context) {
-        if self.is_finished() {
-            self.slot.autosave.discard(&mut context.profile.store);
-        } else {
-            let (session, tally) = (&self.players[Seat::Left].session, self.tally());
-            self.slot.abandon(
-                session,
-                &recordings(&self.earlier, &self.players),
-                tally,
-                context,
-            );
-        }
+    fn slot(&self) -> Option<&SaveSlot> {
+        Some(&self.slot)
+    }
+
+    fn slot_mut(&mut self) -> Option<&mut SaveSlot> {
+        Some(&mut self.slot)
     }
 
     fn started(&mut self) {

@@ -1,0 +1,173 @@
+//! Stored games on their way into or out of the database: a replay to watch, an import, an export, or the host's list.
+
+use super::exchange::Export;
+use super::{Call, Context, Notice, Signal};
+use crate::formats::{Backup, Summary};
+use crate::i18n::Message;
+use crate::storage::database::{self, Range, Reply, Request, RequestId, Row};
+use std::collections::HashSet;
+
+/// Games are read this many at a time, so that any number fits in memory and the page stays alive.
+const BATCH: usize = 500;
+
+enum Task {
+    Watch,
+    Import {
+        /// Without the games that are known to be there already.
+        backup: Box<Backup>,
+        total: usize,
+        call: Option<Call>,
+    },
+    Read {
+        reader: Reader,
+        /// The games that came from the journal, and may be in the database by now.
+        given: Vec<u64>,
+    },
+}
+
+/// Who wants every game.
+pub enum Reader {
+    Export(Export),
+    Host(Call),
+}
+
+/// What the app must follow up.
+pub enum Arrival {
+    Replay(String),
+    Settings,
+}
+
+#[derive(Default)]
+pub struct Transfers {
+    tasks: Vec<(RequestId, Task)>,
+}
+
+impl Reader {
+    fn take(&mut self, games: Vec<(Summary, String)>, context: &mut Context) {
+        match self {
+            Self::Export(export) => export.add(games, context),
+            Self::Host(call) => context.outbox.send(Signal::Games(*call, games)),
+        }
+    }
+
+    fn finish(self, result: Result<(), Message>, context: &mut Context) {
+        match (self, result) {
+            (Self::Export(export), Ok(())) => export.finish(context),
+            (Self::Export(_), Err(why)) => context.outbox.notify(why),
+            (Self::Host(call), result) => context.outbox.send(Signal::Answer(call, result)),
+        }
+    }
+}
+
+impl Transfers {
+    fn ask(&mut self, request: Request, task: Task, context: &mut Context) {
+        let id = context.profile.library.database.send(request);
+        self.tasks.push((id, task));
+    }
+
+    /// Gives the replay at once if it has not reached the database.
+    pub fn watch(&mut self, id: u64, context: &mut Context) -> Option<Arrival> {
+        let replay = context.profile.journal_replay(id);
+        if replay.is_none() {
+            self.ask(Request::Replay(id.to_string()), Task::Watch, context);
+        }
+        replay.map(Arrival::Replay)
+    }
+
+    /// Of two games with one ID, the first stays.
+    pub fn import(&mut self, mut backup: Box<Backup>, call: Option<Call>, context: &mut Context) {
+        let (total, mut seen) = (backup.games.len(), HashSet::new());
+        seen.extend(context.profile.journal().iter().map(|game| game.0.id));
+        backup.games.retain(|(game, _)| seen.insert(game.id));
+        let row = |(game, replay): &(Summary, String)| Row::new(game, game.write(), replay.clone());
+        let request = Request::Add(backup.games.iter().map(row).collect());
+        let task = Task::Import {
+            backup,
+            total,
+            call,
+        };
+        self.ask(request, task, context);
+    }
+
+    pub fn read_all(&mut self, mut reader: Reader, context: &mut Context) {
+        let journal = context.profile.journal();
+        let given = journal.iter().map(|game| game.0.id).collect();
+        reader.take(journal, context);
+        let request = Request::Read(Range::recent(None, BATCH));
+        self.ask(request, Task::Read { reader, given }, context);
+    }
+
+    pub fn take_reply(
+        &mut self,
+        id: RequestId,
+        reply: Reply,
+        context: &mut Context,
+    ) -> Option<Arrival> {
+        match (database::take_task(&mut self.tasks, id)?, reply) {
+            (Task::Watch, Ok(mut replay)) => return replay.pop().map(Arrival::Replay),
+            (Task::Watch, Err(_)) => context.outbox.notify(Message::CannotRead),
+            (
+                Task::Import {
+                    backup,
+                    total,
+                    call,
+                },
+                reply,
+            ) => {
+                let result = finish_import(&backup, total, reply, context);
+                context.outbox.answer(call, result);
+                return result.ok().map(|()| Arrival::Settings);
+            }
+            (Task::Read { reader, given }, Ok(texts)) => {
+                self.take_batch(reader, given, &texts, context)
+            }
+            (Task::Read { reader, .. }, Err(_)) if context.profile.library.has_database() => {
+                reader.finish(Err(Message::CannotRead), context)
+            }
+            (Task::Read { reader, .. }, Err(_)) => reader.finish(Ok(()), context),
+        }
+        None
+    }
+
+    fn take_batch(
+        &mut self,
+        mut reader: Reader,
+        given: Vec<u64>,
+        texts: &[String],
+        context: &mut Context,
+    ) {
+        let read = |pair: &[String]| Some((Summary::read(&pair[0]).ok()?, pair[1].clone()));
+        let mut games: Vec<_> = texts.chunks_exact(2).filter_map(read).collect();
+        let Some((last, _)) = games.last() else {
+            return reader.finish(Ok(()), context);
+        };
+        let request = Request::Read(Range::recent(Some(last), BATCH));
+        games.retain(|(game, _)| !given.contains(&game.id));
+        reader.take(games, context);
+        self.ask(request, Task::Read { reader, given }, context);
+    }
+}
+
+/// The settings are taken only once the games are safe.
+fn finish_import(
+    backup: &Backup,
+    total: usize,
+    reply: Reply,
+    context: &mut Context,
+) -> Result<(), Message> {
+    let profile = &mut context.profile;
+    let added = match reply {
+        Ok(found) => found.iter().filter(|text| text.is_empty()).count(),
+        Err(_) if !profile.library.has_database() && profile.add_to_journal(&backup.games) => {
+            backup.games.len()
+        }
+        Err(_) => return Err(Message::ImportFailed),
+    };
+    profile.refresh();
+    context.merge_settings(&backup.settings);
+    context.outbox.notice = Some(Notice::Imported {
+        added,
+        skipped: total - added,
+    });
+    Ok(())
+}
