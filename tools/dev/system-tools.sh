@@ -74,3 +74,20 @@ need_chinese_font() {
   [ "$(uname)" = Darwin ] || [ -n "$(fc-list :lang=zh-cn 2>/dev/null)" ] ||
     system_install "a font with Simplified Chinese" fontconfig fonts-noto-cjk
 }
+
+find_minibrowser() {
+  first_program /usr/lib/*/webkit2gtk-4.*/MiniBrowser /usr/lib/webkit2gtk-4.*/MiniBrowser /usr/libexec/webkit2gtk-4.*/MiniBrowser
+}
+
+has_sound_decoders() {
+  find /usr/lib /usr/lib64 -maxdepth 3 -name libgstmpg123.so 2>/dev/null | grep -q .
+}
+
+# Exports $MINIBROWSER. WebKitGTK has no headless mode, and decodes sound with GStreamer.
+need_webkit() {
+  { have WebKitWebDriver && have Xvfb && has_sound_decoders; } ||
+    system_install "WebKitGTK's WebDriver, Xvfb and GStreamer's plugins" \
+      webkit2gtk-driver xvfb gstreamer1.0-plugins-base gstreamer1.0-plugins-good
+  MINIBROWSER=${MINIBROWSER:-$(find_minibrowser)} || die "set MINIBROWSER to the path of WebKitGTK's MiniBrowser"
+  export MINIBROWSER
+}

@@ -57,8 +57,6 @@ run_node_tests() {
     [ -f "$file" ] || die "no test at $file"
   done
   need_node_modules
-  need_chromium
-  need_chinese_font
   [ -n "${BRICKFALL_DIST:-}" ] || build
   # One file at a time: the tests play in real time and suffer on a busy machine.
   run node --test --test-concurrency=1 \
@@ -72,11 +70,36 @@ run_node_tests() {
 
 test_e2e() {
   [ $# -gt 0 ] || set -- tests/e2e/*.test.js
+  need_chromium
+  need_chinese_font
   run_node_tests "The end-to-end suite" "$@"
+}
+
+test_browsers() {
+  [ $# -gt 0 ] || set -- firefox webkit
+  for browser in "$@"; do
+    case $browser in
+      firefox)
+        [ -n "${FIREFOX:-}" ] || need_firefox
+        need_geckodriver
+        ;;
+      webkit)
+        if [ "$(uname)" = Darwin ]; then
+          say "Skipping WebKit: its tests drive WebKitGTK, which macOS does not have"
+          continue
+        fi
+        need_webkit
+        ;;
+      *) die "unknown browser '$browser': choose firefox or webkit" ;;
+    esac
+    run_node_tests "The suite in $browser" "tests/browsers/$browser.test.js"
+  done
 }
 
 test_consumers() {
   [ $# -gt 0 ] || set -- tests/consumers/*.test.js
+  need_chromium
+  need_chinese_font
   run_node_tests "The consumer suite" "$@"
 }
 
@@ -86,6 +109,7 @@ test_all() {
   test_wasm
   check_size
   test_e2e
+  test_browsers
   say "All checks passed"
 }
 
@@ -94,7 +118,7 @@ run_tests() {
   [ $# -eq 0 ] || shift
   open_log
   case $part in
-    all | lint | native | wasm | e2e | consumers) "test_$part" "$@" ;;
-    *) die "unknown part '$part': choose lint, native, wasm, e2e or consumers" ;;
+    all | lint | native | wasm | e2e | browsers | consumers) "test_$part" "$@" ;;
+    *) die "unknown part '$part': choose lint, native, wasm, e2e, browsers or consumers" ;;
   esac
 }

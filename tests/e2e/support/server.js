@@ -31,14 +31,16 @@ const MIME = {
  * @property {Record<string, string>} [mime] Content types by extension, such as `{ ".wasm": "text/plain" }`.
  * @property {Record<string, string | Buffer>} [pages] Bodies by full path; they win over files.
  * @property {(string | RegExp)[]} [fail] Full paths, or patterns for them, that get a 404.
+ * @property {Record<string, (response: import("node:http").ServerResponse, body: Buffer) => void>} [send] By full path,
+ * what sends a file in place of the server, as slowly as it likes.
  */
 
 /**
  * Starts a server on a free port. `url` is `origin` plus `base`, `requests` logs
- * each path asked for, and `fail` may be changed while the server runs.
+ * each path asked for, and `fail` and `send` may be changed while the server runs.
  * @param {ServerOptions} [options]
  */
-export async function serve({ root = DIST, base = "/", headers = {}, mime = {}, pages = {}, fail = [] } = {}) {
+export async function serve({ root = DIST, base = "/", headers = {}, mime = {}, pages = {}, fail = [], send = {} } = {}) {
   const prefix = posix.join("/", base, "/");
   const types = { ...MIME, ...mime };
   const requests = [];
@@ -64,7 +66,7 @@ export async function serve({ root = DIST, base = "/", headers = {}, mime = {}, 
     response.setHeaders(new Map(Object.entries({ "Cache-Control": "no-store", ...headers })));
     if (body) {
       response.setHeader("Content-Type", types[extname(file) || ".html"] ?? "application/octet-stream");
-      sendRange(response, body, request.headers.range);
+      (send[path] ?? sendRange)(response, body, request.headers.range);
     } else {
       // Chromium asks for an icon unprompted, and logs a 404 as a console error.
       response.writeHead(path === "/favicon.ico" ? 204 : 404).end();
@@ -78,7 +80,7 @@ export async function serve({ root = DIST, base = "/", headers = {}, mime = {}, 
     server.closeAllConnections();
     await closed;
   }
-  return { origin, url: origin + prefix, requests, fail, stop };
+  return { origin, url: origin + prefix, requests, fail, send, stop };
 }
 
 /** Sends `body`, or the part that a Range header names: audio cannot seek without that. */
