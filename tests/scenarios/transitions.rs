@@ -29,6 +29,10 @@ const WAYS: [Way; 7] = [
 fn enter_mode(tab: &mut Tab, mode: &str) {
     tab.click(&format!("Menu > Modes > {mode}"));
     tab.command(Command::Start);
+    // A match counts down only once the bot has answered.
+    let bot = tab.bot;
+    tab.set_bot(Bot::Instant);
+    tab.set_bot(bot);
     tab.wait(1800);
 }
 

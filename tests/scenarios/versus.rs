@@ -106,6 +106,30 @@ fn the_bot_plays_on_after_a_pause_that_cut_its_thought_short() {
 }
 
 #[test]
+fn the_countdown_waits_for_a_bot_that_is_loading_and_pauses_if_it_fails() {
+    let mut tab = Tab::open("mode=versus seed=4");
+    tab.set_bot(Bot::Busy);
+    tab.click("5");
+    tab.keys("_");
+    tab.wait(60_000);
+    tab.keys("_");
+    assert_eq!((tab.phase(), tab.game().pieces()), ("countdown", 0));
+    tab.set_bot(Bot::Broken);
+    assert_eq!(tab.phase(), "paused");
+    tab.sees("notice", "The bot could not be loaded");
+
+    tab.set_bot(Bot::Busy);
+    tab.keys("P");
+    tab.wait(5000);
+    tab.set_bot(Bot::Instant);
+    tab.wait(1799);
+    assert_eq!(tab.phase(), "countdown");
+    tab.wait(1001);
+    assert_eq!((tab.game().time(), right(&tab).time()), (1000, 1000));
+    assert!(right(&tab).pieces() > 0);
+}
+
+#[test]
 fn a_match_is_watched_by_round_and_taken_over_with_its_earlier_rounds() {
     let mut tab = begin("Friend");
     for round in 0..3 {

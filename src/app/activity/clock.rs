@@ -50,6 +50,13 @@ impl Clock {
             .get_or_insert(now + self.count * COUNT_TIME);
     }
 
+    /// Puts a countdown that is running back to its beginning.
+    pub fn restart_countdown(&mut self, now: Millis) {
+        if self.count > 0 && self.running_since.take().is_some() {
+            self.start(now);
+        }
+    }
+
     pub fn stop(&mut self, now: Millis) {
         (self.reading, self.running_since) = (self.read(now), None);
     }

@@ -35,6 +35,7 @@ pub struct Pilot {
     plan: Plan,
     /// Its latest question.
     ticket: Option<Ticket>,
+    has_answered: bool,
     /// The count of locked pieces and the falling piece that the plan is for.
     seen: Option<(u32, Option<Piece>)>,
     /// When it next acts, and the soonest that it may drop this piece.
@@ -48,6 +49,7 @@ impl Pilot {
             strength,
             plan: Plan::None,
             ticket: None,
+            has_answered: false,
             seen: None,
             due: 0,
             drop_due: 0,
@@ -71,12 +73,25 @@ impl Pilot {
 
     /// Makes it think afresh, as after a pause or a failure.
     pub fn forget(&mut self) {
-        self.seen = None;
+        (self.seen, self.ticket) = (None, None);
+    }
+
+    /// Whether the bot has yet to give its first answer. It asks a question of its own to find out.
+    pub fn is_loading(&mut self, game: &Game, context: &mut Context) -> bool {
+        if !self.has_answered && self.ticket.is_none() {
+            let glance = Strength {
+                nodes: 1,
+                ..self.strength
+            };
+            self.ticket = context.jobs.find_move(game, glance);
+        }
+        !self.has_answered && self.ticket.is_some()
     }
 
     /// Takes the bot's answer, if it is to the latest question.
     pub fn take_move(&mut self, id: JobId, taps: Vec<Action>, session: &Session, now: Millis) {
         if self.ticket.take_if(|ticket| ticket.is_for(id)).is_some() {
+            self.has_answered = true;
             self.adopt(taps, session.clock().read(now));
         }
     }

@@ -149,6 +149,10 @@ impl Session {
         self.clock.stop(now);
     }
 
+    pub fn restart_countdown(&mut self, now: Millis) {
+        self.clock.restart_countdown(now);
+    }
+
     fn game_time(&self, now: Millis) -> Millis {
         self.clock.read(now) - self.lag
     }

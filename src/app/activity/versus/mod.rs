@@ -108,6 +108,20 @@ impl Versus {
         }
     }
 
+    /// Holds the countdown while the bot is loading, so that neither side starts before the other.
+    fn wait_for_bot(&mut self, context: &mut Context) {
+        let is_loading = self.players[Seat::Right]
+            .piloted()
+            .is_some_and(|(pilot, session)| {
+                session.stage() == Stage::Countdown && pilot.is_loading(session.game(), context)
+            });
+        if is_loading {
+            for session in self.sessions_mut() {
+                session.restart_countdown(context.now);
+            }
+        }
+    }
+
     /// Runs both games to the present, with each one's attacks delivered to the other. Gives the left one's events.
     fn exchange(&mut self, context: &mut Context) -> Vec<Event> {
         let mut events = self
@@ -176,6 +190,7 @@ impl Activity for Versus {
     }
 
     fn advance(&mut self, context: &mut Context) {
+        self.wait_for_bot(context);
         loop {
             let events = self.exchange(context);
             if events
