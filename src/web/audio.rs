@@ -9,6 +9,8 @@ use web_sys::{DomException, Element, HtmlAudioElement};
 
 /// A playing element neither restarts nor layers, so frequent effects take turns among this many.
 const VOICES: usize = 3;
+/// Milliseconds before a sound that failed to load is first asked for again. Each further wait is twice as long.
+const FIRST_RETRY: f64 = 2000.0;
 
 thread_local! {
     /// It outlives any one game, as a rejection can.
@@ -27,6 +29,12 @@ extern "C" {
 
     #[wasm_bindgen(method, js_name = catch)]
     fn on_rejection(this: &Playing, handler: &JsValue);
+
+    /// An audio element. web-sys has this getter only with a type that nothing here reads.
+    type Media;
+
+    #[wasm_bindgen(method, getter)]
+    fn error(this: &Media) -> Option<js_sys::Object>;
 }
 
 fn start(voice: &HtmlAudioElement) {
@@ -43,7 +51,13 @@ pub struct Audio {
     music: HtmlAudioElement,
     /// By [`Sound`], with the voice to use next at the front.
     effects: Vec<Vec<HtmlAudioElement>>,
+    /// The player has pressed something, so sounds may be fetched and played.
     unlocked: bool,
+    /// One of those presses was a key, a click or a touch.
+    had_gesture: bool,
+    /// When the sounds that failed may next be asked for, and the wait after that.
+    retry_at: f64,
+    retry_wait: f64,
     mix: Mix,
 }
 
@@ -72,6 +86,9 @@ impl Audio {
             music,
             effects,
             unlocked: false,
+            had_gesture: false,
+            retry_at: 0.0,
+            retry_wait: FIRST_RETRY,
             mix: Mix::default(),
         }
     }
@@ -80,14 +97,60 @@ impl Audio {
         self.effects.iter().flatten().chain([&self.music])
     }
 
-    /// Call within a gesture: iOS lets an element play later only if it was loaded in one.
+    /// Call within each gesture: iOS lets an element play later only if it was loaded in one, and the browser may
+    /// have refused the music until now.
     pub fn unlock(&mut self) {
-        if !std::mem::replace(&mut self.unlocked, true) {
-            self.effects
-                .iter()
-                .flatten()
-                .for_each(|voice| voice.set_preload("auto"));
-            self.voices().for_each(|voice| voice.load());
+        if !std::mem::replace(&mut self.had_gesture, true) {
+            self.load();
+        }
+        self.retry();
+        self.resume_music();
+    }
+
+    /// Call for a gamepad's button, which only Chromium takes for a gesture.
+    pub fn unlock_by_pad(&mut self) {
+        if !self.unlocked {
+            self.load();
+        }
+        self.retry();
+    }
+
+    /// The network has come back.
+    pub fn reconnect(&mut self) {
+        (self.retry_at, self.retry_wait) = (0.0, FIRST_RETRY);
+        self.retry();
+    }
+
+    /// Loads each voice that has not been heard, since loading stops and rewinds.
+    fn load(&mut self) {
+        self.unlocked = true;
+        for voice in self.voices() {
+            if *voice != self.music {
+                voice.set_preload("auto");
+            }
+            if voice.paused() && voice.current_time() == 0.0 {
+                voice.load();
+            }
+        }
+    }
+
+    /// An element whose download failed stays silent until it is loaded again.
+    fn retry(&mut self) {
+        let has_failed =
+            |voice: &&HtmlAudioElement| voice.unchecked_ref::<Media>().error().is_some();
+        if js::now() >= self.retry_at && self.voices().any(|voice| has_failed(&voice)) {
+            self.retry_at = js::now() + self.retry_wait;
+            self.retry_wait *= 2.0;
+            self.voices()
+                .filter(has_failed)
+                .for_each(|voice| voice.load());
+            self.resume_music();
+        }
+    }
+
+    fn resume_music(&self) {
+        if self.mix.music_plays && self.music.paused() {
+            start(&self.music);
         }
     }
 

@@ -162,7 +162,7 @@ impl Shell {
                 .flatten()
                 .any(|reading| reading.buttons != 0)
             {
-                self.audio.borrow_mut().unlock();
+                self.audio.borrow_mut().unlock_by_pad();
             }
             self.act(|app| app.read_pads(&readings, on_game));
         }

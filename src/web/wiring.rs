@@ -41,6 +41,7 @@ const WINDOW: Handlers = &[
     ("pagehide", |shell, _| shell.act(App::interrupt)),
     // A new pixel ratio resizes the window, though perhaps not the element.
     ("resize", |shell, _| shell.measure()),
+    ("online", |shell, _| shell.audio.borrow_mut().reconnect()),
     ("gamepadconnected", |shell, _| shell.poll_pads()),
     ("gamepaddisconnected", |shell, _| shell.poll_pads()),
 ];

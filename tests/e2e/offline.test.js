@@ -1,13 +1,12 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { open, startServer, whenReady } from "./support/browser.js";
 import { eventually } from "./support/eventually.js";
 import { SCRIPT, html } from "./support/host.js";
-import { keys, phase, state } from "./support/play.js";
+import { botCaughtUp, keys, phase, state } from "./support/play.js";
+import { releases } from "./support/releases.js";
 import { DIST } from "./support/server.js";
 
 const REPOSITORY = resolve(import.meta.dirname, "../..");
@@ -31,18 +30,21 @@ const hasSounds = (page) =>
 
 /** Visits a copy of the build, over which `publish` puts a second release. */
 async function visit(t, options) {
-  const root = mkdtempSync(join(tmpdir(), "brickfall-"));
-  t.after(() => rmSync(root, { recursive: true }));
-  cpSync(DIST, root, { recursive: true });
+  const { root, publish, stamp } = releases(t);
   const server = await startServer(t, { root, base: "/game/", ...options });
   const page = await open(t, "./", { server });
   await controlled(page);
-  function publish() {
-    appendFileSync(join(root, "element.js"), ";window.edition=2");
-    appendFileSync(join(root, "audio/over.wav"), "\0\0");
-    execFileSync("sh", [join(REPOSITORY, "tools/dev/stamp.sh"), root]);
-  }
-  return { root, server, page, publish };
+  return { root, server, page, publish, stamp };
+}
+
+const clearCaches = (page) => page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+
+/** Leaves the origin with `room` bytes to spare. */
+async function fillQuota(page, room) {
+  const client = await page.context().newCDPSession(page);
+  const origin = new URL(page.url()).origin;
+  const { usage } = await client.send("Storage.getUsageAndQuota", { origin });
+  await client.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: usage + room });
 }
 
 test("the page is installable", async (t) => {
@@ -144,6 +146,78 @@ test("a half-uploaded release is refused until it is whole", async (t) => {
   writeFileSync(join(root, "element.js"), whole);
   await page.reload();
   await inPage(page, () => window.edition, 2);
+});
+
+for (const [changed, maxAge] of [["element.js", 0], ["index.html", 86_400]]) {
+  test(`one reload opens a new ${changed} after another app has cleared the caches`, async (t) => {
+    // The HTTP cache has lost that file too, and may still have the old release's others.
+    const send = { [`/game/${changed}`]: (response, body) => response.setHeader("Cache-Control", "no-store").end(body) };
+    const { root, server, page, publish } = await visit(t, { send, headers: { "Cache-Control": `max-age=${maxAge}` } });
+    await page.goto("./?rules=modern#seed=1");
+    await whenReady(page);
+    await clearCaches(page);
+    appendFileSync(join(root, changed), "\n");
+    publish();
+    await reload(page);
+    await inPage(page, () => [window.edition, location.search + location.hash], [2, "?rules=modern#seed=1"]);
+    await controlled(page);
+    await server.stop();
+    await reload(page);
+  });
+}
+
+test("a release takes over by itself from one that has lost its files", async (t) => {
+  const { page, publish } = await visit(t);
+  // No page of the game's is left to invite it.
+  await page.goto("art/icon.svg");
+  await clearCaches(page);
+  publish();
+  await page.evaluate(async () => {
+    const changed = new Promise((done) => (navigator.serviceWorker.oncontrollerchange = done));
+    await (await navigator.serviceWorker.getRegistration()).update();
+    await Promise.race([changed, new Promise((_, reject) => setTimeout(reject, 15_000, new Error("it is still waiting")))]);
+  });
+});
+
+test("cleared caches fill again at the next visit", async (t) => {
+  const { page, server } = await visit(t);
+  await clearCaches(page);
+  await reload(page);
+  await server.stop();
+  await page.goto("./?lang=zh");
+  await page.getByText("经典").waitFor();
+});
+
+test("with the quota full, the page, the music and the bot still load", async (t) => {
+  const { page } = await visit(t);
+  await clearCaches(page);
+  await fillQuota(page, 1);
+  await page.goto("./?mode=practice");
+  await whenReady(page);
+  await keys(page, "_");
+  await inPage(page, () => document.querySelector("brick-fall").shadowRoot.querySelector("audio[loop]").currentTime > 0);
+  await botCaughtUp(page);
+  assert.equal(await page.evaluate(() => caches.match("brickfall-bot_bg.wasm")), undefined);
+});
+
+test("a release that does not fit beside the last replaces it, and plays offline", async (t) => {
+  const { page, server, publish } = await visit(t);
+  await fillQuota(page, 100_000);
+  publish();
+  await page.reload();
+  await inPage(page, () => window.edition, 2);
+  await server.stop();
+  await reload(page);
+});
+
+test("the bot of another release is refused", async (t) => {
+  const { root, page, stamp } = await visit(t);
+  // An empty custom section leaves the module valid.
+  appendFileSync(join(root, "brickfall-bot_bg.wasm"), "\0\x01\0");
+  stamp();
+  const other = await page.context().newPage();
+  await other.goto("./");
+  await assert.rejects(botCaughtUp(other), /the bot could not be loaded/);
 });
 
 test("a development build removes a release's worker, and registers none", async (t) => {

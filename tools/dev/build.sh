@@ -24,7 +24,6 @@ build() {
   if have node && have npm; then
     need_node_modules
     run node tools/release/minify.js
-    run node_modules/.bin/esbuild www/page/sw.js --minify --format=iife --log-level=warning --outfile=dist/sw.js
   else
     say "Node.js is missing, so the JavaScript in dist/ is not minified"
   fi

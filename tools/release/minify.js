@@ -7,6 +7,11 @@ import { buildSync, transformSync } from "esbuild";
 import { publicDeclarations } from "./declarations.js";
 import { shortenImports } from "./imports.js";
 
+/** The oldest browsers that run the game. */
+const SUPPORTED = { target: ["chrome111", "firefox121", "safari16.4"] };
+/** For the scripts that tell an older browser that it is too old, which it must be able to parse. */
+const ANY_WITH_MODULES = { target: ["es2017"], supported: { "dynamic-import": true, "import-meta": true } };
+
 process.chdir(resolve(import.meta.dirname, "../../dist"));
 
 /**
@@ -38,7 +43,7 @@ function publishDeclarations(file) {
 function minifyModule(name) {
   const { wasm, glue } = shortenImports(readFileSync(`${name}_bg.wasm`), readFileSync(`${name}.js`, "utf8"));
   writeFileSync(`${name}_bg.wasm`, wasm);
-  writeFileSync(`${name}.js`, transformSync(readWasmInNode(glue), { minify: true, format: "esm", charset: "utf8" }).code);
+  writeFileSync(`${name}.js`, transformSync(readWasmInNode(glue), { ...SUPPORTED, minify: true, format: "esm", charset: "utf8" }).code);
   publishDeclarations(`${name}.d.ts`);
 }
 
@@ -47,8 +52,9 @@ function minifyModule(name) {
  * @param {string} entry
  * @param {string[]} external
  * @param {string[]} [kept]
+ * @param {import("esbuild").CommonOptions} [syntax]
  */
-function bundle(entry, external, kept = []) {
+function bundle(entry, external, kept = [], syntax = SUPPORTED) {
   const { metafile } = buildSync({
     absWorkingDir: process.cwd(),
     entryPoints: [entry],
@@ -60,6 +66,7 @@ function bundle(entry, external, kept = []) {
     format: "esm",
     metafile: true,
     minify: true,
+    ...syntax,
   });
   for (const input of Object.keys(metafile.inputs)) if (input !== entry && !kept.includes(input)) rmSync(input);
   // Minifying drops the comments that tell a host's bundler to leave a computed import alone.
@@ -71,8 +78,9 @@ minifyModule("brickfall");
 // The bot's module is called without its glue.
 rmSync("brickfall-bot.js");
 // With its own copy of the worker's code, the host still runs when that file cannot be fetched.
-bundle("bot-host.js", [], ["bot-worker.js"]);
+bundle("bot-host.js", [], ["bot-worker.js", "download.js"]);
 bundle("bot-worker.js", []);
 bundle("bot.js", ["./bot-host.js"]);
-bundle("element.js", ["./brickfall.js", "./bot-host.js"]);
-bundle("page.js", ["./element.js"]);
+bundle("element.js", ["./brickfall.js", "./bot-host.js"], [], ANY_WITH_MODULES);
+bundle("page.js", ["./element.js"], [], ANY_WITH_MODULES);
+bundle("sw.js", [], [], { ...SUPPORTED, format: "iife" });

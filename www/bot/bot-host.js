@@ -4,6 +4,7 @@
  */
 
 import { FAILED, runner } from "./bot-worker.js";
+import { download } from "./download.js";
 
 /**
  * @typedef {import("./bot-worker.js").Order} Order
@@ -76,8 +77,7 @@ async function compile() {
     const files = ["node", "fs/promises"].join(":");
     return WebAssembly.compile(await (await import(/* @vite-ignore */ /* webpackIgnore: true */ files)).readFile(url));
   }
-  const response = await fetch(url);
-  if (response.ok) return WebAssembly.compile(await response.arrayBuffer());
+  return WebAssembly.compile(await download(url));
 }
 
 /** Throws where there are no workers, or Trusted Types forbids them. */

@@ -5,6 +5,7 @@ import { ATTRIBUTES, adoptEarlyProperties, mirrorAttributes } from "./attributes
 import { failureNotice, frameSheet } from "./frame.js";
 import { loadEngine, loadedEngine, panicListeners } from "./loader.js";
 import { createServices } from "./services.js";
+import { isSupported, tooOldElement } from "./support.js";
 
 /** @typedef {import("./brickfall.js")._Mount} Mount */
 /** @typedef {import("./brickfall.js").Action} Action */
@@ -22,7 +23,7 @@ async function keyboardLayout() {
 }
 
 // A server that renders the host's page has no HTMLElement.
-class BrickFallElement extends (globalThis.HTMLElement ?? Object) {
+class BrickFallElement extends (typeof HTMLElement === "undefined" ? /** @type {never} */ (Object) : HTMLElement) {
   static observedAttributes = ATTRIBUTES;
 
   #shadow = this.attachShadow({ mode: "open" });
@@ -111,6 +112,7 @@ class BrickFallElement extends (globalThis.HTMLElement ?? Object) {
   #unmount() {
     panicListeners.delete(this.#onPanic);
     this.#services?.cancelAllJobs();
+    this.#services?.stopPasting();
     try {
       this.#mount?.free();
     } catch {
@@ -189,7 +191,7 @@ class BrickFallElement extends (globalThis.HTMLElement ?? Object) {
   }
 }
 
-if (globalThis.customElements && !customElements.get("brick-fall")) {
+if (typeof customElements !== "undefined" && !customElements.get("brick-fall")) {
   mirrorAttributes(BrickFallElement.prototype);
-  customElements.define("brick-fall", BrickFallElement);
+  customElements.define("brick-fall", isSupported() ? BrickFallElement : tooOldElement());
 }

@@ -6,40 +6,74 @@
 const LARGEST_FILE = 64e6;
 
 /**
- * Opens what is dropped or pasted on `root`, and gives the functions that the game calls.
+ * Gives a file's text. Rejects with a `RangeError` if it is too large, and with the browser's error if it is unreadable.
+ * @param {Blob} file
+ * @returns {Promise<string>}
+ */
+export function readFile(file) {
+  return new Promise((resolve, reject) => {
+    if (file.size > LARGEST_FILE) throw new RangeError("The file is too large.");
+    // Unlike `file.text()`, it honours a UTF-16 byte order mark.
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
+}
+
+/**
+ * Opens what is dropped on `root`, or pasted while it has the focus, and gives the functions that the game calls.
  * @param {HTMLElement} root
  * @param {() => Mount | undefined} mount
  */
 export function fileServices(root, mount) {
-  /** @param {File} file */
-  const openFile = (file) => {
-    if (file.size > LARGEST_FILE) return mount()?.refuseFile();
-    // Unlike `file.text()`, it honours a UTF-16 byte order mark. A file that cannot be read is refused as empty.
-    const reader = new FileReader();
-    reader.onloadend = () => mount()?.openText(String(reader.result ?? ""));
-    reader.readAsText(file);
-  };
+  /** @param {FileList | null} files */
+  async function openFiles(files) {
+    for (const file of [...(files ?? [])]) {
+      await readFile(file).then(
+        (text) => mount()?.openText(text),
+        // A file that cannot be read is refused as empty.
+        (error) => (error instanceof RangeError ? mount()?.refuseFile() : mount()?.openText("")),
+      );
+    }
+  }
 
   /**
    * @param {Event} event
+   * @param {EventTarget | null} target
    * @param {DataTransfer | null} data
    */
-  const receive = (event, data) => {
-    const intoEditor = event.target instanceof Element && event.target.matches(".deck input, .number");
-    if (!data || intoEditor || !mount()) return;
+  function receive(event, target, data) {
+    if (!data || !(target instanceof Element) || target.matches(".deck input, .number") || !mount()) return;
     event.preventDefault();
-    if (data.files.length) openFile(data.files[0]);
+    if (data.files.length) openFiles(data.files);
     else mount()?.openText(data.getData("text"));
-  };
+  }
   root.ondragover = (event) => event.preventDefault();
-  root.ondrop = (event) => receive(event, event.dataTransfer);
-  root.onpaste = (event) => receive(event, event.clipboardData);
+  root.ondrop = (event) => receive(event, event.target, event.dataTransfer);
+
+  /**
+   * A browser may send a paste to the selection or the body, and not to the element that has the focus.
+   * @param {ClipboardEvent} event
+   */
+  const paste = (event) => receive(event, /** @type {ShadowRoot} */ (root.parentNode).activeElement, event.clipboardData);
+  window.addEventListener("paste", paste, true);
+
+  const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true, hidden: true });
+  picker.onclick = (event) => event.stopPropagation();
+  picker.onchange = () => {
+    openFiles(picker.files);
+    picker.remove();
+  };
 
   return {
+    stopPasting: () => window.removeEventListener("paste", paste, true),
+
     pickFile() {
-      const input = Object.assign(document.createElement("input"), { type: "file" });
-      input.onchange = () => input.files?.[0] && openFile(input.files[0]);
-      input.click();
+      // The same file as last time would be no change.
+      picker.value = "";
+      // iOS often fires no `change` on an input that is not in the document.
+      root.appendChild(picker).click();
     },
 
     /**

@@ -1,7 +1,10 @@
 /** What the element shows without wasm: its box, and the words for a failure. */
 
+/** `::before` gives the size that the page does not, since Safari 16 lacks `contain-intrinsic-size`. */
 const STYLE = `
-:host { display: block; height: 100%; contain: strict !important; contain-intrinsic-size: 480px 640px }
+:host { display: block; height: 100%; contain: content !important }
+:host::before { all: initial !important; content: "" !important; display: block !important;
+  width: 480px !important; height: 640px !important; max-width: 100% !important; max-height: 100% !important }
 :host([hidden]) { display: none }
 .root { all: initial; --picture: initial; visibility: inherit; direction: ltr; position: absolute; inset: 0; container-type: size; background: #141536 }
 .root[data-translating] > * { opacity: 0 }

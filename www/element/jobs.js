@@ -1,8 +1,10 @@
 /** Carries one game's requests to the bot, whose code is fetched on first use. */
 
+import { unlessStalled } from "./download.js";
 import { retryingImport } from "./loader.js";
 
-const importHost = retryingImport(() => import("./bot-host.js"), new URL("./bot-host.js", import.meta.url));
+const HOST = new URL("./bot-host.js", import.meta.url);
+const importHost = retryingImport(() => import("./bot-host.js"), HOST);
 /** @type {ReturnType<typeof importHost> | undefined} */
 let host;
 
@@ -28,7 +30,7 @@ export function jobServices(reply) {
       reply(id, text);
     };
     jobs.set(id, () => {});
-    const bot = await (host ??= importHost()).catch(() => (host = undefined));
+    const bot = await (host ??= unlessStalled(HOST, importHost)).catch(() => (host = undefined));
     if (!jobs.has(id)) return;
     if (bot) jobs.set(id, bot.ask(request, deliver));
     else deliver("failed", true);

@@ -1,5 +1,7 @@
 /** Fetches the catalogue of each language but English. Elements that ask together share one download. */
 
+import { download } from "./download.js";
+
 /**
  * Each is a literal `new URL`, which is what bundlers look for.
  * @type {Record<string, URL>}
@@ -12,18 +14,14 @@ const CATALOGUES = {
 const downloads = new Map();
 
 /** @param {string} tag */
-async function download(tag) {
-  const response = await fetch(CATALOGUES[tag]);
-  if (!response.ok) throw new Error(`HTTP ${response.status}`);
-  return response.text();
-}
+const fetchText = async (tag) => new TextDecoder().decode(await download(CATALOGUES[tag]));
 
 /**
  * Gives nothing if the download fails, and the game then says so. The next call tries again.
  * @param {string} tag
  */
 export function fetchCatalogue(tag) {
-  const catalogue = downloads.get(tag) ?? download(tag).catch(() => undefined).finally(() => downloads.delete(tag));
+  const catalogue = downloads.get(tag) ?? fetchText(tag).catch(() => undefined).finally(() => downloads.delete(tag));
   downloads.set(tag, catalogue);
   return catalogue;
 }

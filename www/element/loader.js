@@ -1,5 +1,7 @@
 /** Loads the wasm module once for every element on the page. */
 
+import { download, unlessStalled } from "./download.js";
+
 /** @typedef {{ Mount: typeof import("./brickfall.js")._Mount, sheet: CSSStyleSheet }} Engine */
 
 /** @type {Promise<Engine> | undefined} */
@@ -26,7 +28,9 @@ export function loadEngine() {
 
 /** @returns {Promise<Engine>} */
 async function instantiate() {
-  const [glue, module] = await Promise.all([importGlue(), compile()]);
+  const [importing, compiling] = [importGlue(), compile()];
+  // An import shows no progress, so it is timed only once it has the network to itself.
+  const [glue, module] = await Promise.all([importing, compiling, compiling.then(() => unlessStalled(GLUE, () => importing))]);
   await glue.default({ module_or_path: module });
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(glue._Mount.install(panicked));
@@ -45,13 +49,12 @@ export function retryingImport(first, url) {
   return () => (attempts++ ? import(/* @vite-ignore */ /* webpackIgnore: true */ `${url}?attempt=${attempts}`) : first());
 }
 
-const importGlue = retryingImport(() => import("./brickfall.js"), new URL("./brickfall.js", import.meta.url));
+const GLUE = new URL("./brickfall.js", import.meta.url);
+const importGlue = retryingImport(() => import("./brickfall.js"), GLUE);
 
 /** Compiles from bytes, which works whatever MIME type the server sends. */
 async function compile() {
-  const response = await fetch(new URL("./brickfall_bg.wasm", import.meta.url));
-  if (!response.ok) throw new Error(`${response.url}: HTTP ${response.status}`);
-  return WebAssembly.compile(await response.arrayBuffer()).catch((error) => {
+  return WebAssembly.compile(await download(new URL("./brickfall_bg.wasm", import.meta.url))).catch((error) => {
     const blocked = /content.security|CSP/i.test(error.message);
     throw blocked ? new Error("This page's Content Security Policy needs 'wasm-unsafe-eval' in script-src.") : error;
   });

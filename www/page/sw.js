@@ -22,14 +22,19 @@ const worker = /** @type {Scope} */ (/** @type {unknown} */ (self));
 const { release, registration, clients } = worker;
 
 const PAGE = "index.html";
+/** What every release needs before its page can invite the next. */
+const CODE = [PAGE, "page.js", "element.js"];
 /** The files that the page opens without. They are not fetched until the player has made a gesture. */
 const LATE = /^(audio|icons)\/|bot|worker/;
+/** The files whose download the page gives up if it stalls, and may ask for again. */
+const WATCHED = /bot|wasm$|^locales/;
 /** Caches belong to the whole origin, which may hold other apps and other copies of the game. */
 const PREFIX = `brickfall ${registration.scope} `;
 const CACHE = PREFIX + release?.id;
 
 const hashes = release?.files ?? {};
 const paths = Object.keys(hashes);
+const earlyPaths = paths.filter((path) => !LATE.test(path));
 const latePaths = paths.filter((path) => LATE.test(path));
 
 /** @param {string} url */
@@ -41,6 +46,22 @@ const isGame = (client) => pathOf(client.url) === PAGE;
 const openGames = async () => (await clients.matchAll({ includeUncontrolled: true })).filter(isGame);
 
 const otherReleases = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+
+/** The server no longer has this release's file, or does not have it yet. */
+class Gone extends Error {}
+
+/**
+ * @param {string} path
+ * @param {string} [cacheName] Any cache by default.
+ */
+const cached = (path, cacheName) => caches.match(path, { cacheName }).catch(() => undefined);
+
+/**
+ * A full quota costs only the copy for offline play.
+ * @param {string} path
+ * @param {Response} response
+ */
+const keep = (path, response) => caches.open(CACHE).then((cache) => cache.put(path, response)).catch(() => {});
 
 /**
  * Copies a response if it is this release's file. The copy has no redirect in its past, which a navigation would refuse.
@@ -59,30 +80,78 @@ async function verified(path, response) {
  * @param {string} path
  */
 async function load(path) {
-  const cached = await caches.match(path, { cacheName: CACHE });
-  if (cached) return cached;
+  const kept = await cached(path, CACHE);
+  if (kept) return kept;
   const response =
-    (await verified(path, await caches.match(path))) ??
+    (await verified(path, await cached(path))) ??
     (await verified(path, await fetch(path))) ??
     (await verified(path, await fetch(path, { cache: "reload" })));
-  if (!response) throw new Error(`${path} is missing or from another release`);
-  await (await caches.open(CACHE)).put(path, response.clone());
+  if (!response) throw new Gone(path);
+  await keep(path, response.clone());
   return response;
 }
 
-/** A player who has the sounds keeps them through an update. */
+/**
+ * Passes a file on as it arrives, so that the page can tell a slow download from a stalled one. It ends in an error if
+ * it is not this release's.
+ * @param {string} path
+ */
+async function stream(path) {
+  // The HTTP cache would make it wait for any other download of the file.
+  const response = await fetch(path, { cache: "no-store" });
+  if (!response.ok) throw new Gone(path);
+  const copy = response.clone();
+  async function flush() {
+    const whole = await verified(path, copy);
+    if (!whole) throw new Gone(path);
+    await keep(path, whole);
+  }
+  return new Response(response.body?.pipeThrough(new TransformStream({ flush })), { headers: response.headers });
+}
+
+/**
+ * Gives the page if its release can be had whole. If the cache has been cleared and the server has moved on, the worker
+ * steps aside, and the page comes from the server as on a first visit.
+ * @param {Request} request
+ */
+async function openPage(request) {
+  const loads = await Promise.allSettled(earlyPaths.map(load));
+  if (!loads.some((result) => result.status === "rejected" && result.reason instanceof Gone)) return load(PAGE);
+  // The HTTP cache may hold a mixture of releases.
+  await Promise.allSettled(earlyPaths.map(async (path) => (await fetch(path === PAGE ? request.url : path, { cache: "reload" })).blob()));
+  await registration.unregister();
+  return Response.redirect(request.url);
+}
+
+/**
+ * Whether an earlier release has each of these files.
+ * @param {string[]} wanted
+ */
+async function keptEarlier(wanted) {
+  const names = await otherReleases();
+  return Promise.all(wanted.map(async (path) => (await Promise.all(names.map((name) => cached(path, name)))).some(Boolean)));
+}
+
 async function install() {
-  const earlier = (await otherReleases()).flatMap((cacheName) => latePaths.map((path) => caches.match(path, { cacheName })));
-  const whole = (await Promise.all(earlier)).some(Boolean);
-  await Promise.all(paths.filter((path) => whole || !LATE.test(path)).map(load));
+  // A player who has the sounds keeps them through an update.
+  const hasSounds = (await keptEarlier(latePaths)).includes(true);
+  await Promise.all((hasSounds ? paths : earlyPaths).map(load));
+  // A release that has lost its code may have no page left to invite this one.
+  if ((await keptEarlier(CODE)).includes(false)) await worker.skipWaiting();
 }
 
 async function activate() {
-  for (const name of await otherReleases()) await caches.delete(name);
+  for (const name of await otherReleases()) {
+    // Chromium counts a deleted cache against the quota for as long as anything refers to it.
+    const cache = await caches.open(name);
+    for (const request of await cache.keys()) await cache.delete(request);
+    await caches.delete(name);
+  }
   if (!release) return registration.unregister();
   // Pages inherited from the last worker run its code. They are noted in the cache, which outlasts this worker's memory.
-  const cache = await caches.open(CACHE);
-  for (const { id } of await clients.matchAll({})) await cache.put(`outdated/${id}`, new Response());
+  for (const { id } of await clients.matchAll({})) await keep(`outdated/${id}`, new Response());
+  // There may have been no room for them beside the last release.
+  await Promise.allSettled(earlyPaths.map(load));
   return clients.claim();
 }
 
@@ -111,14 +180,14 @@ async function part(response, range) {
  * @param {string} clientId
  */
 async function respond(request, path, clientId) {
-  if (path !== PAGE) {
-    // A host page in this folder gets every file from the server. A worker's owner is unknown, so an open game claims it.
-    const client = await clients.get(clientId);
-    const ours = client?.type === "window" ? isGame(client) : (await openGames()).length > 0;
-    if (!ours) return fetch(request);
-  }
+  if (path === PAGE) return request.mode === "navigate" ? openPage(request) : load(PAGE);
+  // A host page in this folder gets every file from the server. A worker's owner is unknown, so an open game claims it.
+  const client = await clients.get(clientId);
+  const ours = client?.type === "window" ? isGame(client) : (await openGames()).length > 0;
+  if (!ours) return fetch(request);
   try {
-    if (path !== PAGE && (await caches.match(`outdated/${clientId}`))) throw new Error("The page is from another release");
+    if (await cached(`outdated/${clientId}`)) throw new Error("The page is from another release");
+    if (WATCHED.test(path)) return (await cached(path, CACHE)) ?? (await stream(path));
     return await part(await load(path), request.headers.get("Range"));
   } catch (error) {
     // Another release's sound does no harm. Its code would.
