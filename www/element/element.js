@@ -6,6 +6,7 @@ import { readFile } from "./files.js";
 import { failureNotice, frameSheet } from "./frame.js";
 import { loadEngine, loadedEngine, panicListeners } from "./loader.js";
 import { createServices } from "./services.js";
+import { isSupported, tooOldElement } from "./support.js";
 
 /** @typedef {import("./brickfall.js")._Mount} Mount */
 /** @typedef {import("./brickfall.js").Action} Action */
@@ -23,7 +24,7 @@ async function keyboardLayout() {
 }
 
 // A server that renders the host's page has no HTMLElement.
-class BrickFallElement extends (globalThis.HTMLElement ?? Object) {
+class BrickFallElement extends (typeof HTMLElement === "undefined" ? /** @type {never} */ (Object) : HTMLElement) {
   static observedAttributes = ATTRIBUTES;
 
   #shadow = this.attachShadow({ mode: "open" });
@@ -124,6 +125,7 @@ class BrickFallElement extends (globalThis.HTMLElement ?? Object) {
     this.#services?.cancelAllJobs();
     this.#services?.abandonCalls();
     this.#services?.holdLock();
+    this.#services?.stopPasting();
     try {
       this.#mount?.free();
     } catch {
@@ -220,7 +222,7 @@ class BrickFallElement extends (globalThis.HTMLElement ?? Object) {
   }
 }
 
-if (globalThis.customElements && !customElements.get("brick-fall")) {
+if (typeof customElements !== "undefined" && !customElements.get("brick-fall")) {
   mirrorAttributes(BrickFallElement.prototype);
-  customElements.define("brick-fall", BrickFallElement);
+  customElements.define("brick-fall", isSupported() ? BrickFallElement : tooOldElement());
 }
