@@ -1,8 +1,11 @@
 // Seeking, loading and saving as games grow, in the release build in Chromium.
 
+import { readFileSync } from "node:fs";
 import { openPage, percentile, printRow, withBrowser } from "./support/browser.js";
 
 const PIECES_AN_HOUR = 10_000;
+/** 512 attacks arrive before each piece, and none ever rises. */
+const WAITING_GARBAGE = readFileSync(new URL("../tests/fixtures/formats/waiting-garbage.txt", import.meta.url), "utf8");
 
 /**
  * Runs in the page. Marathon would reach 20G, so this is Practice, with an O every 360 ms and a
@@ -56,13 +59,18 @@ function measure(replay) {
 }
 
 await withBrowser(async (browser, url) => {
-  const writer = await openPage(browser, url);
-  for (const hours of [1, 2, 5, 10]) {
-    const replay = await writer.evaluate(record, hours * PIECES_AN_HOUR);
+  /**
+   * @param {string} name
+   * @param {string} replay
+   */
+  const report = async (name, replay) => {
     const page = await openPage(browser, url);
     const { load, memory, seeks, saves } = await page.evaluate(measure, replay);
     const figures = [`${Math.round(replay.length / 1000)} kB`, `load ${load.toFixed(0)} ms`, `${(memory / 1e6).toFixed(1)} MB`];
-    printRow(`Replay of ${hours} h`, [...figures, `slowest seek ${percentile(seeks, 100).toFixed(1)} ms`, `median save ${percentile(saves, 50).toFixed(2)} ms`].join(", "));
+    printRow(name, [...figures, `slowest seek ${percentile(seeks, 100).toFixed(1)} ms`, `median save ${percentile(saves, 50).toFixed(2)} ms`].join(", "));
     await page.context().close();
-  }
+  };
+  const writer = await openPage(browser, url);
+  for (const hours of [1, 2, 5, 10]) await report(`Replay of ${hours} h`, await writer.evaluate(record, hours * PIECES_AN_HOUR));
+  await report("Waiting garbage", WAITING_GARBAGE);
 });

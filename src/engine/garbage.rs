@@ -1,5 +1,6 @@
 //! Garbage: attacks that wait to rise, and the rows that Dig buries the floor in.
 
+use super::shared_queue::SharedQueue;
 use super::{Board, MILLISECOND, Micros, SplitMix64};
 
 const WAIT: Micros = 500 * MILLISECOND;
@@ -9,7 +10,7 @@ const DIG_DEPTH: u8 = 10;
 /// Sets the gaps' stream apart from the pieces', so that garbage never changes the deal.
 const STREAM: u64 = 0x6761_7262_6167_6521;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Attack {
     rows: u8,
     gap: u8,
@@ -19,8 +20,11 @@ struct Attack {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Garbage {
     random: SplitMix64,
-    /// Oldest first.
-    waiting: Vec<Attack>,
+    /// The attack that is next to rise, less the rows already taken from it.
+    oldest: Option<Attack>,
+    /// Oldest first. A replay can make it very long.
+    later: SharedQueue<Attack>,
+    waiting_rows: u64,
     /// Dig's rows still to appear.
     buried: u8,
     /// Dig's rows on the board, which are always its lowest.
@@ -32,7 +36,9 @@ impl Garbage {
     pub fn new(seed: u64, dig_rows: u8) -> Self {
         Self {
             random: SplitMix64::new(seed ^ STREAM),
-            waiting: Vec::new(),
+            oldest: None,
+            later: SharedQueue::EMPTY,
+            waiting_rows: 0,
             buried: dig_rows,
             exposed: 0,
             last_gap: u8::MAX,
@@ -40,38 +46,40 @@ impl Garbage {
     }
 
     pub fn waiting(&self) -> u32 {
-        self.waiting
-            .iter()
-            .map(|attack| u32::from(attack.rows))
-            .sum()
+        self.waiting_rows.try_into().unwrap_or(u32::MAX)
     }
 
     pub fn receive(&mut self, rows: u8, now: Micros, width: u8) {
-        if rows > 0 {
-            let gap = self.random.below(width.into()) as u8;
-            self.waiting.push(Attack {
-                rows,
-                gap,
-                ripe: now + WAIT,
-            });
+        if rows == 0 {
+            return;
+        }
+        let attack = Attack {
+            rows,
+            gap: self.random.below(width.into()) as u8,
+            ripe: now + WAIT,
+        };
+        self.waiting_rows += u64::from(rows);
+        match self.oldest {
+            None => self.oldest = Some(attack),
+            Some(_) => self.later.push_back(attack),
         }
     }
 
     /// Takes one row off the oldest attack, and gives its gap.
-    fn take_row(&mut self) -> u8 {
-        let oldest = &mut self.waiting[0];
+    fn take_row(&mut self) -> Option<u8> {
+        let oldest = self.oldest.as_mut()?;
         let gap = oldest.gap;
         oldest.rows -= 1;
+        self.waiting_rows -= 1;
         if oldest.rows == 0 {
-            self.waiting.remove(0);
+            self.oldest = self.later.pop_front();
         }
-        gap
+        Some(gap)
     }
 
     /// Spends an attack on the waiting rows, and returns what is left of it.
     pub fn cancel(&mut self, mut attack: u8) -> u8 {
-        while attack > 0 && !self.waiting.is_empty() {
-            self.take_row();
+        while attack > 0 && self.take_row().is_some() {
             attack -= 1;
         }
         attack
@@ -80,8 +88,8 @@ impl Garbage {
     /// Raises what has waited long enough. Returns false if the stack went through the ceiling.
     pub fn rise(&mut self, board: &mut Board, now: Micros) -> bool {
         (0..MOST_RISING).all(|_| {
-            self.waiting.first().is_none_or(|attack| attack.ripe > now)
-                || board.raise(self.take_row())
+            self.oldest.is_none_or(|attack| attack.ripe > now)
+                || self.take_row().is_some_and(|gap| board.raise(gap))
         })
     }
 

@@ -28,6 +28,7 @@ mod random;
 mod rules;
 mod score;
 mod setup;
+mod shared_queue;
 mod ticker;
 
 pub use action::Action;

@@ -5,6 +5,8 @@ const NUMBER_SLOTS: usize = 64 + 64 * 4;
 pub const CONTEXTS: usize = 65;
 /// A model learns quickly at first, then settles at moving by one part in this many.
 const SLOWEST_RATE: u16 = 32;
+/// At that rate no chance passes 4065 in 4096, so each of a symbol's six bits costs at least 0.0109 of one.
+const MOST_SYMBOLS_PER_BYTE: u64 = 122;
 
 #[derive(Clone, Copy)]
 struct Model {
@@ -48,6 +50,12 @@ impl Coder {
     pub fn finish(mut self) -> Vec<u8> {
         self.bytes.extend_from_slice(&self.low.to_be_bytes());
         self.bytes
+    }
+
+    /// The most symbols that a reader's remaining bytes can hold.
+    pub fn most_symbols_left(&self) -> u64 {
+        let read = self.reading.map_or(0, |(at, _)| at);
+        (self.bytes.len() + 4).saturating_sub(read) as u64 * MOST_SYMBOLS_PER_BYTE
     }
 
     /// Whether a reader has needed more bytes than there are.

@@ -185,7 +185,9 @@ fn read_setup(
 }
 
 fn read_entries(coder: &mut Coder, count: u64, end: Millis) -> Option<Vec<Entry>> {
-    let (mut entries, mut time, mut previous) = (Vec::new(), 0, 0);
+    // An entry is at least two symbols, so a short text cannot claim much room.
+    let mut entries = Vec::with_capacity(count.min(coder.most_symbols_left() / 2) as usize);
+    let (mut time, mut previous) = (0, 0);
     for _ in 0..count {
         let (operation, delay, argument) = code_entry(coder, &mut previous, (0, 0, 0));
         time = Some(time + delay).filter(|&time| time <= end && !coder.has_overrun())?;

@@ -94,7 +94,12 @@ impl Recorder {
                 time: self.game.time(),
                 input,
             };
-            self.recording.entries.push(entry);
+            let entries = &mut self.recording.entries;
+            if entries.len() == entries.capacity() {
+                // Doubling would treble what a long replay takes at the moment when it is played on.
+                entries.reserve_exact(entries.len() / 8 + 256);
+            }
+            entries.push(entry);
             entry.apply(&mut self.game);
         }
     }

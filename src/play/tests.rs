@@ -120,6 +120,36 @@ fn stepping_goes_piece_by_piece_even_within_one_millisecond() {
 }
 
 #[test]
+fn stepping_visits_every_lock_of_a_long_game_in_both_directions() {
+    let mut long = practice("", &[], &[]);
+    for piece in 0..200 {
+        long.apply(Input::Queue(0, Kind::O), piece * 100);
+        let wasted = if piece % 50 == 7 { 1500 } else { 4 };
+        (0..wasted).for_each(|_| long.press(Left, 0));
+        (0..piece % 5 * 2).for_each(|_| long.press(Right, 0));
+        long.press(HardDrop, 0);
+    }
+    for recorder in (0..30).map(|seed| random_play(seed, 1500)).chain([long]) {
+        let mut locks = Vec::new();
+        recorder.recording().walk(&mut |step, _| {
+            if let Step::Event(event, moment) = step
+                && let crate::engine::EventKind::Lock(_) = event.kind
+            {
+                locks.push(moment);
+            }
+        });
+        locks.dedup();
+        let mut timeline = Timeline::new(recorder.recording().clone());
+        for &lock in &locks {
+            let before = timeline.moment();
+            assert_eq!(timeline.next_piece(), lock);
+            timeline.seek(lock);
+            assert_eq!(timeline.previous_piece(), before);
+        }
+    }
+}
+
+#[test]
 fn undo_past_a_hold_restores_board_hold_and_queue_and_redo_returns() {
     let before = practice("TIOSZ", &[], &[HardDrop]);
     let after = practice("TIOSZ", &[], &[HardDrop, Left, Hold, Right, HardDrop]);

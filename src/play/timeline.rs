@@ -1,16 +1,22 @@
 //! A recording made ready for seeking: any moment is a short run from a checkpoint.
+//!
+//! Beyond the recording and its waiting garbage, it holds a bounded number of games of a fixed size.
 
 use super::{Moment, Recording, Step};
-use crate::engine::{Event, EventKind, Game};
+use crate::engine::{Event, EventKind, Game, Lock, Millis};
+use std::collections::VecDeque;
+use std::rc::Rc;
 
-/// Pieces or inputs between checkpoints, whichever come first. It bounds a seek's work.
+/// The inputs and events between checkpoints, which bounds a seek's work. It doubles when there are too many.
 const CHECKPOINT_STEPS: u32 = 512;
+const MOST_CHECKPOINTS: usize = 4096;
+/// No more events than this could be seen or heard in one frame.
+const MOST_EVENTS: usize = 64;
 
 #[derive(Clone)]
 pub struct Timeline {
-    pub recording: Recording,
-    /// The moment after each lock, and the rows that it cleared.
-    pub locks: Vec<(Moment, u8)>,
+    pub recording: Rc<Recording>,
+    /// In order, from the start to the end.
     checkpoints: Vec<(Moment, Game)>,
     moment: Moment,
     game: Game,
@@ -20,32 +26,54 @@ fn is_before(a: Moment, b: Moment) -> bool {
     (a.inputs, a.time) < (b.inputs, b.time)
 }
 
+fn lock_in(step: Step) -> Option<(Lock, Moment)> {
+    match step {
+        Step::Event(
+            Event {
+                kind: EventKind::Lock(lock),
+                ..
+            },
+            moment,
+        ) => Some((lock, moment)),
+        _ => None,
+    }
+}
+
 impl Timeline {
     /// Plays the recording through once, and stands at its start.
-    pub fn new(recording: Recording) -> Self {
+    pub fn new(recording: impl Into<Rc<Recording>>) -> Self {
+        Self::noting_locks(recording.into(), &mut |_, _| {})
+    }
+
+    /// As [`Timeline::new`], and shows `note` each lock and its time on the way.
+    pub fn noting_locks(recording: Rc<Recording>, note: &mut dyn FnMut(Lock, Millis)) -> Self {
         let game = Game::from_checked(&recording.setup);
-        let (mut locks, mut checkpoints, mut steps) =
-            (Vec::new(), vec![(Moment::default(), game.clone())], 0);
-        recording.walk(&mut |step, game| {
-            steps += 1;
-            if let Step::Event(
-                Event {
-                    kind: EventKind::Lock(lock),
-                    ..
-                },
-                moment,
-            ) = step
-            {
-                locks.push((moment, lock.rows()));
-                if steps >= CHECKPOINT_STEPS {
-                    checkpoints.push((moment, game.clone()));
-                    steps = 0;
-                }
+        let mut checkpoints = vec![(Moment::default(), game.clone())];
+        let (mut inputs, mut steps, mut interval) = (0, 0, CHECKPOINT_STEPS);
+        let last = recording.walk(&mut |step, game| {
+            if let Some((lock, moment)) = lock_in(step) {
+                note(lock, moment.time);
             }
+            steps += 1;
+            let Step::Input(entry) = step else { return };
+            if steps >= interval {
+                let time = entry.time;
+                checkpoints.push((Moment { inputs, time }, game.clone()));
+                steps = 0;
+            }
+            if checkpoints.len() == MOST_CHECKPOINTS {
+                let mut keep = false;
+                checkpoints.retain(|_| {
+                    keep = !keep;
+                    keep
+                });
+                interval *= 2;
+            }
+            inputs += 1;
         });
+        checkpoints.push((recording.moment(recording.end), last));
         Self {
             recording,
-            locks,
             checkpoints,
             moment: Moment::default(),
             game,
@@ -60,17 +88,21 @@ impl Timeline {
         self.moment
     }
 
+    pub fn has_locks(&self) -> bool {
+        self.checkpoints.iter().any(|(_, game)| game.pieces() > 0)
+    }
+
     pub fn seek(&mut self, target: Moment) {
-        let index = self
+        let passed = self
             .checkpoints
             .partition_point(|checkpoint| !is_before(target, checkpoint.0));
-        (self.moment, self.game) = self.checkpoints[index - 1].clone();
+        (self.moment, self.game) = self.checkpoints[passed - 1].clone();
         self.play_to(target);
     }
 
-    /// Moves forward, and gives the events on the way.
+    /// Moves forward, and gives the last few events on the way.
     pub fn play_to(&mut self, target: Moment) -> Vec<Event> {
-        let mut events = Vec::new();
+        let mut events = VecDeque::new();
         if is_before(self.moment, target) {
             self.recording.run(
                 &mut self.game,
@@ -78,38 +110,56 @@ impl Timeline {
                 target,
                 &mut |step, _| {
                     if let Step::Event(event, _) = step {
-                        events.push(event);
+                        if events.len() == MOST_EVENTS {
+                            events.pop_front();
+                        }
+                        events.push_back(event);
                     }
                 },
             );
             self.moment = target;
         }
-        events
+        events.into()
+    }
+
+    /// The moment after a piece, counting from 1, locked.
+    fn lock_of(&self, piece: u32) -> Option<Moment> {
+        let after = self
+            .checkpoints
+            .partition_point(|(_, game)| game.pieces() < piece);
+        let target = self.checkpoints.get(after)?.0;
+        let (start, mut game) = self.checkpoints[after.checked_sub(1)?].clone();
+        let mut found = None;
+        self.recording
+            .run(&mut game, start.inputs, target, &mut |step, game| {
+                if game.pieces() >= piece {
+                    found = found.or(lock_in(step));
+                }
+            });
+        found.map(|(_, moment)| moment)
     }
 
     /// The moment at which the next piece appears.
     pub fn next_piece(&self) -> Moment {
-        let passed = self
-            .locks
-            .partition_point(|lock| !is_before(self.moment, lock.0));
         let end = self.recording.moment(self.recording.end);
-        self.locks.get(passed).map_or(end, |lock| lock.0)
+        self.lock_of(self.game.pieces() + 1).unwrap_or(end)
     }
 
     /// The moment at which this piece appeared, or if that is now, the one before.
     pub fn previous_piece(&self) -> Moment {
-        let passed = self
-            .locks
-            .partition_point(|lock| is_before(lock.0, self.moment));
-        self.locks[..passed]
-            .last()
-            .map_or(Moment::default(), |lock| lock.0)
+        (1..=self.game.pieces())
+            .rev()
+            .filter_map(|piece| self.lock_of(piece))
+            .find(|&lock| is_before(lock, self.moment))
+            .unwrap_or_default()
     }
 
     /// The recording as far as the present moment.
     pub fn so_far(&self) -> Recording {
-        let mut recording = self.recording.clone();
-        recording.cut(self.moment);
-        recording
+        Recording {
+            setup: self.recording.setup.clone(),
+            entries: self.recording.entries[..self.moment.inputs].to_vec(),
+            end: self.moment.time,
+        }
     }
 }

@@ -8,6 +8,8 @@ use crate::engine::{Brick, Event, EventKind, Game, Lock, Millis, Piece, Rules, S
 /// When Classic's full rows go off, on, off, on, and vanish.
 const BLINK: [Millis; 5] = [100, 200, 300, 400, 500];
 const GOLD: Colour = Colour::rgb(0xffc857);
+/// A replay can lock any number of pieces at once. Older effects than these are dropped.
+const MOST_RUNNING: usize = 16;
 
 #[derive(Clone, Copy, Debug)]
 enum Effect {
@@ -54,6 +56,8 @@ impl Effects {
         let now = event.time;
         self.running
             .retain(|&(start, effect)| now < start + effect.length());
+        self.running
+            .drain(..self.running.len().saturating_sub(MOST_RUNNING));
         let animated = theme.flourishes && !theme.reduced_motion;
         let mut start = |effect| self.running.push((now, effect));
         match event.kind {

@@ -8,6 +8,7 @@ mod attributes;
 mod demo;
 mod devices;
 mod language;
+mod memory;
 mod menu;
 mod practice;
 mod review;

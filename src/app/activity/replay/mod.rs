@@ -8,9 +8,10 @@ use super::{Callout, ViewerCommand};
 use crate::app::{Context, Direction};
 use crate::engine::{Action, Game, Millis};
 use crate::formats::{Unreadable, replay};
-use crate::play::{Match, Moment, Recorded, Recording, Seat, Tally};
+use crate::play::{Match, Moment, Recorded, Recording, Seat, Tally, Timeline, versus};
 use crate::view::{Layout, Theme, Wake, WellView, sooner};
 use pace::Pace;
+use std::rc::Rc;
 use track::Track;
 
 pub struct Replay {
@@ -24,7 +25,8 @@ pub struct Replay {
 }
 
 struct MatchReplay {
-    rounds: Match,
+    /// Shared with the timelines of the round on show.
+    rounds: Vec<[Rc<Recording>; 2]>,
     round: usize,
     right: Track,
 }
@@ -40,32 +42,35 @@ impl Replay {
     /// Paused at its start.
     pub fn new(recorded: Recorded) -> Self {
         match recorded {
-            Recorded::Solo(recording) => Self::of(recording, None),
-            Recorded::Match(rounds) => Self::of_round(rounds, 0),
+            Recorded::Solo(recording) => Self::of(recording.into(), None),
+            Recorded::Match(Match { rounds }) => {
+                let shared = rounds.into_iter().map(|round| round.map(Rc::new));
+                Self::of_round(shared.collect(), 0)
+            }
         }
     }
 
-    fn of_round(rounds: Match, round: usize) -> Self {
-        let [left, right] = rounds.rounds[round].clone();
+    fn of_round(rounds: Vec<[Rc<Recording>; 2]>, round: usize) -> Self {
+        let [left, right] = rounds[round].clone();
         Self::of(
             left,
             Some(MatchReplay {
                 rounds,
                 round,
-                right: Track::new(right),
+                right: Track::new(Timeline::new(right)),
             }),
         )
     }
 
-    fn of(recording: Recording, versus: Option<MatchReplay>) -> Self {
-        let (end, left) = (recording.end.max(1), Track::new(recording));
+    fn of(recording: Rc<Recording>, versus: Option<MatchReplay>) -> Self {
+        let end = recording.end.max(1);
         let mut clears = [0; Self::STRETCHES + 1];
-        for &(moment, rows) in &left.timeline.locks {
-            let most = &mut clears[(moment.time * Self::STRETCHES as Millis / end) as usize];
-            *most = rows.min(4).max(*most);
-        }
+        let timeline = Timeline::noting_locks(recording, &mut |lock, time| {
+            let most = &mut clears[(time * Self::STRETCHES as Millis / end) as usize];
+            *most = lock.rows().min(4).max(*most);
+        });
         Self {
-            left,
+            left: Track::new(timeline),
             versus,
             pace: Pace::default(),
             clears,
@@ -91,7 +96,7 @@ impl Replay {
 
     pub fn recordings(&self) -> Vec<&Recording> {
         match &self.versus {
-            Some(versus) => versus.rounds.recordings(),
+            Some(versus) => versus.rounds.iter().flatten().map(Rc::as_ref).collect(),
             None => vec![self.recording()],
         }
     }
@@ -100,7 +105,7 @@ impl Replay {
     pub fn round(&self) -> Option<(usize, usize)> {
         self.versus
             .as_ref()
-            .map(|versus| (versus.round, versus.rounds.rounds.len()))
+            .map(|versus| (versus.round, versus.rounds.len()))
     }
 
     /// The rounds won before this one.
@@ -108,8 +113,11 @@ impl Replay {
         let earlier = self
             .versus
             .as_ref()
-            .map(|versus| &versus.rounds.rounds[..versus.round]);
-        Tally::of(earlier.unwrap_or_default())
+            .map_or(&[][..], |versus| &versus.rounds[..versus.round]);
+        earlier
+            .iter()
+            .map(|[left, right]| versus::winner([left, right]))
+            .fold(Tally::default(), Tally::after)
     }
 
     pub fn time(&self) -> Millis {
@@ -125,7 +133,7 @@ impl Replay {
     }
 
     pub fn has_locks(&self) -> bool {
-        !self.left.timeline.locks.is_empty()
+        self.left.timeline.has_locks()
     }
 
     pub fn is_playing(&self) -> bool {
@@ -152,7 +160,10 @@ impl Replay {
         let Some(versus) = &self.versus else {
             return Recorded::Solo(left);
         };
-        let mut rounds = versus.rounds.rounds[..versus.round].to_vec();
+        let mut rounds: Vec<_> = versus.rounds[..versus.round]
+            .iter()
+            .map(|round| round.clone().map(Rc::unwrap_or_clone))
+            .collect();
         rounds.push([left, versus.right.timeline.so_far()]);
         Recorded::Match(Match { rounds })
     }
@@ -178,10 +189,7 @@ impl Replay {
             }
             ViewerCommand::Seek(time) => self.seek(self.left.moment_at(time), now),
             ViewerCommand::ShowRound(round) => {
-                if let Some(versus) = self
-                    .versus
-                    .take_if(|versus| round < versus.rounds.rounds.len())
-                {
+                if let Some(versus) = self.versus.take_if(|versus| round < versus.rounds.len()) {
                     *self = Self::of_round(versus.rounds, round);
                     self.set_playing(true, now);
                 }

@@ -1,7 +1,7 @@
 //! One game of a replay: where it is, its effects, and which keys are down.
 
 use crate::engine::{Action, Event, Millis};
-use crate::play::{Input, Moment, Recording, Timeline};
+use crate::play::{Input, Moment, Timeline};
 use crate::view::{Effects, Layout, Theme, Wake, WellView, sooner};
 
 /// Replays keep no release for a key that does not repeat, so its press stays lit this long.
@@ -17,9 +17,9 @@ pub struct Track {
 }
 
 impl Track {
-    pub fn new(recording: Recording) -> Self {
+    pub fn new(timeline: Timeline) -> Self {
         Self {
-            timeline: Timeline::new(recording),
+            timeline,
             effects: Effects::default(),
         }
     }
