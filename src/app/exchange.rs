@@ -12,25 +12,17 @@ pub enum Opened {
 }
 
 impl Opened {
-    /// The first format that recognises the text decides.
+    /// The first format that can read the text decides, or else the first that recognises it.
     pub fn read(text: &str) -> Result<Self, Unreadable> {
         let view = |link| read_link(link, text).map(|viewer| Self::Viewer(viewer.into()));
         let backup = || Backup::read(text).map(|backup| Self::Backup(backup.into()));
+        let first_known = |earlier, later| match earlier {
+            Unreadable::Unknown => later,
+            _ => earlier,
+        };
         view(Link::Replay)
-            .or_else(|why| {
-                if why == Unreadable::Unknown {
-                    backup()
-                } else {
-                    Err(why)
-                }
-            })
-            .or_else(|why| {
-                if why == Unreadable::Unknown {
-                    view(Link::Fumen)
-                } else {
-                    Err(why)
-                }
-            })
+            .or_else(|earlier| backup().map_err(|why| first_known(earlier, why)))
+            .or_else(|earlier| view(Link::Fumen).map_err(|why| first_known(earlier, why)))
     }
 }
 

@@ -4,7 +4,7 @@ use super::Context;
 use super::activity::{Play, Stage, Viewer};
 use super::devices::{Devices, Layer, Situation};
 use super::menu::Menu;
-use crate::engine::{Game, Mode};
+use crate::engine::{Game, Kind, Mode, Piece};
 use crate::formats::replay;
 use crate::play::{Recording, RuleSet, Seat};
 use crate::view::{Arrangement, Layout, Picture};
@@ -24,7 +24,8 @@ pub struct State<'a> {
     /// The public name. The element has phases that the engine lacks.
     pub phase: &'static str,
     /// There is none before a game starts.
-    pub shows_piece: bool,
+    pub piece: Option<Piece>,
+    pub next: &'a [Kind],
 }
 
 /// How the sound should be playing.
@@ -78,12 +79,19 @@ impl<'a> Scene<'a> {
     }
 
     pub fn state(self) -> State<'a> {
+        let game = self.game();
+        let (piece, next) = match self.viewer {
+            Some(Viewer::Fumen(fumen)) => (fumen.piece(), fumen.next()),
+            None if self.play.stage() == Stage::Ready => (None, game.next()),
+            _ => (game.piece(), game.next()),
+        };
         State {
-            game: self.game(),
+            game,
             phase: self
                 .viewer
                 .map_or(self.play.session().phase(), Viewer::phase),
-            shows_piece: self.viewer.is_some() || self.play.stage() != Stage::Ready,
+            piece,
+            next,
         }
     }
 

@@ -103,6 +103,7 @@ impl Outbox {
             Unreadable::IllegalCharacter => Message::IllegalCharacter,
             Unreadable::Damaged => Message::Damaged,
             Unreadable::Newer => Message::Newer,
+            Unreadable::Older => Message::Older,
             Unreadable::TooLarge => Message::TooLarge,
         });
     }

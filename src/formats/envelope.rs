@@ -3,20 +3,25 @@
 //! `BF`, a letter for the kind, a digit for the version, the whole text's length in 7 hex digits, the bytes in
 //! base64url, and a CRC-32 of all that in 8 hex digits. Every later version keeps this frame.
 
-use super::Unreadable;
-use super::pasted::{self, Spaces};
+use super::{Unreadable, pasted};
 use base64ct::{Base64UrlUnpadded, Encoding};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 /// The most text that is read or written, in bytes.
 pub const MAX_TEXT: usize = 32_000_000;
-const VERSION: &str = "1";
+/// The same with whatever is around and within it, such as the zero bytes of UTF-16.
+pub const MAX_PASTED: usize = 2 * MAX_TEXT;
+const VERSION: u8 = b'1';
+/// Where the length starts, after the kind and the version.
+const LENGTH: usize = 4;
 const HEADER: usize = 11;
 const CHECKSUM: usize = 8;
+/// Each start that is tried can cost a pass over the text.
+const MOST_STARTS: usize = 8;
 
-fn checksum(text: &str) -> String {
+fn checksum(text: &[u8]) -> String {
     let crc = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
-    format!("{:08x}", crc.checksum(text.as_bytes()))
+    format!("{:08x}", crc.checksum(text))
 }
 
 /// `kind` is the first three letters.
@@ -26,41 +31,74 @@ pub fn seal(kind: &str, bytes: &[u8]) -> Result<String, Unreadable> {
     if length > MAX_TEXT {
         return Err(Unreadable::TooLarge);
     }
-    let signed = format!("{kind}{VERSION}{length:07x}{body}");
-    Ok(format!("{signed}{}", checksum(&signed)))
+    let signed = format!("{kind}{}{length:07x}{body}", char::from(VERSION));
+    Ok(format!("{signed}{}", checksum(signed.as_bytes())))
 }
 
-/// Opens the text itself, or a link with a parameter that holds it.
+/// Opens the first sound one in `text`, whatever is around it. If there is none, the first one's fault is the reason.
 pub fn open(kind: &str, text: &str) -> Result<Vec<u8>, Unreadable> {
-    if text.len() > 2 * MAX_TEXT {
+    if text.len() > MAX_PASTED {
         return Err(Unreadable::TooLarge);
     }
+    let kind = kind.as_bytes();
+    let has_version = |text: &[u8]| matches!(text.strip_prefix(kind), Some([b'0'..=b'9', ..]));
     // The checksum vouches for the result, so whatever cannot be part of the text can be dropped.
-    let mut text = pasted::clean(text, Spaces::Ignored);
-    text.retain(|letter| letter.is_ascii_graphic());
-    let text = text
-        .split('=')
-        .skip(1)
-        .chain([text.as_str()])
-        .map(|part| part.trim_start_matches(['"', '\'', '<', '(', '[', '`']))
-        .find(|part| part.starts_with(kind))
-        .ok_or(Unreadable::Unknown)?;
+    let mut text = pasted::clean(text, has_version);
+    text.retain(|&byte| byte.is_ascii_graphic() && !pasted::is_gap(byte));
 
-    let length = text.get(kind.len() + 1..HEADER).ok_or(Unreadable::CutOff)?;
-    let length = match usize::from_str_radix(length, 16) {
-        Ok(length) if length > MAX_TEXT => return Err(Unreadable::TooLarge),
-        Ok(length) if length >= HEADER + CHECKSUM => length,
+    let starts = (0..text.len()).filter(|&at| text[at..].starts_with(kind));
+    let mut refusal = None;
+    let with_headers = starts
+        .clone()
+        .filter(|&at| stated_length(&text[at..]).is_some());
+    for at in with_headers.take(MOST_STARTS) {
+        match open_start(&text[at..]) {
+            Ok(bytes) => return Ok(bytes),
+            Err(why) => refusal = refusal.or(Some(why)),
+        }
+    }
+    // Three letters can turn up within any word or any other format, so a broken header must at least start a word.
+    let broken_header = || {
+        let mut starts = starts.filter(|&at| at == 0 || !text[at - 1].is_ascii_alphanumeric());
+        starts.find_map(|at| match &text[at..] {
+            rest if rest.len() < HEADER && rest[kind.len()..].iter().all(u8::is_ascii_hexdigit) => {
+                Some(Unreadable::CutOff)
+            }
+            rest => has_version(rest).then_some(Unreadable::Damaged),
+        })
+    };
+    Err(refusal
+        .or_else(broken_header)
+        .unwrap_or(Unreadable::Unknown))
+}
+
+/// The length in the header that `text` starts with, if that is well formed.
+fn stated_length(text: &[u8]) -> Option<usize> {
+    text.get(LENGTH..HEADER)?
+        .iter()
+        .try_fold(0, |length, &digit| {
+            Some(length << 4 | char::from(digit).to_digit(16)? as usize)
+        })
+}
+
+fn open_start(text: &[u8]) -> Result<Vec<u8>, Unreadable> {
+    let length = match stated_length(text) {
+        Some(length) if length > MAX_TEXT => return Err(Unreadable::TooLarge),
+        Some(length) if length >= HEADER + CHECKSUM => length,
         _ => return Err(Unreadable::Damaged),
     };
-    let part = |range| text.get(range).ok_or(Unreadable::CutOff);
-    let end = length - CHECKSUM;
-    if checksum(part(0..end)?) != part(end..length)? {
+    let whole = text.get(..length).ok_or(Unreadable::CutOff)?;
+    let (signed, signature) = whole.split_at(length - CHECKSUM);
+    if checksum(signed).as_bytes() != signature {
         return Err(Unreadable::Damaged);
     }
-    if part(kind.len()..kind.len() + 1)? != VERSION {
+    if signed[LENGTH - 1] != VERSION {
         return Err(Unreadable::Newer);
     }
-    Base64UrlUnpadded::decode_vec(part(HEADER..end)?).map_err(|_| Unreadable::IllegalCharacter)
+    str::from_utf8(&signed[HEADER..])
+        .ok()
+        .and_then(|body| Base64UrlUnpadded::decode_vec(body).ok())
+        .ok_or(Unreadable::IllegalCharacter)
 }
 
 #[cfg(test)]
@@ -69,7 +107,7 @@ mod tests {
 
     #[test]
     fn the_checksum_is_the_standard_crc_32() {
-        assert_eq!(checksum("123456789"), "cbf43926");
+        assert_eq!(checksum(b"123456789"), "cbf43926");
     }
 
     #[test]
@@ -96,9 +134,44 @@ mod tests {
     fn a_later_version_is_recognised() {
         let signed = "BFR20000017AAAA";
         assert_eq!(
-            open("BFR", &[signed, &checksum(signed)].concat()),
+            open("BFR", &[signed, &checksum(signed.as_bytes())].concat()),
             Err(Unreadable::Newer)
         );
+    }
+
+    #[test]
+    fn words_around_it_do_not_matter() {
+        let text = seal("BFR", b"some bytes").unwrap();
+        for before in [
+            "look at this ",
+            "100% ",
+            "50%",
+            "%a\n",
+            "a=b c=BFR ",
+            "BFR",
+            "BFR1 BFR10000020 ",
+            "really? ",
+            "看这个",
+        ] {
+            for after in ["", " nice one", "=BFR1", "%", "?a=1", "。好"] {
+                for middle in [text.clone(), format!("https://example.org/#replay={text}")] {
+                    let form = [before, &middle, after].concat();
+                    assert_eq!(open("BFR", &form), Ok(b"some bytes".into()), "{form}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_letters_of_the_kind_alone_are_not_a_header() {
+        for (text, why) in [
+            ("BFR is the prefix", Unreadable::Unknown),
+            ("v115@vhABFR1gH", Unreadable::Unknown),
+            ("BFR is the prefix: BFR10000020AA", Unreadable::CutOff),
+            ("replay=BFR1000x020AA", Unreadable::Damaged),
+        ] {
+            assert_eq!(open("BFR", text), Err(why), "{text}");
+        }
     }
 
     #[test]

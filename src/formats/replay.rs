@@ -5,6 +5,9 @@ use super::{Unreadable, codes, envelope};
 use crate::engine::{Brick, MAX_WHOLE, Millis, Setup};
 use crate::play::{Entry, Recorder, Recording, RuleSet};
 
+#[cfg(target_arch = "wasm32")]
+pub use envelope::MAX_PASTED;
+
 pub const LIMITS: &str = "4,000,000 inputs in all, 200 games and 32 MB";
 const MAX_INPUTS: u64 = 4_000_000;
 const MAX_GAMES: u64 = 200;

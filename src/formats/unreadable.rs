@@ -16,6 +16,8 @@ pub enum Unreadable {
     Newer,
     /// It is past a stated limit.
     TooLarge,
+    /// It is in an early version of its format, which is not read. Only a fumen can be.
+    Older,
 }
 
 impl std::fmt::Display for Unreadable {
@@ -35,6 +37,7 @@ impl Unreadable {
             Self::IllegalCharacter => format!("{what} is damaged: it has an illegal character"),
             Self::Damaged => format!("{what} is damaged"),
             Self::Newer => format!("{what} is of a newer version than this release reads"),
+            Self::Older => format!("{what} is of an older version than this release reads"),
             Self::TooLarge => format!("{what} is too large: the limit is {limits}"),
         }
     }

@@ -18,7 +18,8 @@ pub struct WellView<'a> {
     pub piece: Option<Piece>,
     /// Where the player is being advised to put a piece.
     pub advice: Option<Piece>,
-    pub shows_cards: bool,
+    /// The previews, soonest first.
+    pub next: &'a [Kind],
     pub shows_stack: bool,
     /// The rows that the sweep covers.
     pub swept: i32,
@@ -35,7 +36,7 @@ impl<'a> WellView<'a> {
             now: 0,
             piece: game.piece(),
             advice: None,
-            shows_cards: layout.has_cards(),
+            next: game.next(),
             shows_stack: true,
             swept: 0,
         }
@@ -53,7 +54,7 @@ impl<'a> WellView<'a> {
     /// What changes most often comes last, which keeps [`Picture::difference`] small.
     fn draw(&self, picture: &mut Picture) {
         self.draw_ground(picture);
-        if self.shows_cards {
+        if self.layout.has_cards() {
             self.draw_cards(picture);
         }
         self.draw_stack(picture);
@@ -216,7 +217,7 @@ impl<'a> WellView<'a> {
                 rows * cell,
             )
         };
-        if let &[kind] = self.game.next() {
+        if let (1, &[kind]) = (self.game.rules().previews(), self.next) {
             let area = if heading == 0 { next } else { slot(next, 0, 4) };
             self.draw_next_box(
                 picture,
@@ -225,7 +226,7 @@ impl<'a> WellView<'a> {
                 area.y + (area.height - 4 * cell) / 2,
             );
         } else {
-            for (index, &kind) in self.game.next().iter().enumerate() {
+            for (index, &kind) in self.next.iter().enumerate() {
                 self.draw_centred(picture, kind, slot(next, index as i32, 3), 100);
             }
         }

@@ -1,10 +1,10 @@
 //! The `Game` class's fumen calls.
 
-use super::game::Game;
+use super::game::{Game, is_longer};
 use super::js::{self, Exception};
 use super::options;
 use crate::engine::MAX_WHOLE;
-use crate::formats::fumen;
+use crate::formats::{Unreadable, fumen};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -20,8 +20,11 @@ impl Game {
         #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "number")] page: JsValue,
     ) -> Result<Game, Exception> {
-        let pages = fumen::read(&options::text(text, "fumen text")?)
-            .map_err(|cause| Exception::new(&cause.message("fumen", fumen::LIMITS)))?;
+        let refuse = |why: Unreadable| Exception::new(&why.message("fumen", fumen::LIMITS));
+        if is_longer(text, fumen::MAX_BYTES) {
+            return Err(refuse(Unreadable::TooLarge));
+        }
+        let pages = fumen::read(&options::text(text, "fumen text")?).map_err(refuse)?;
         let index = if page.is_null_or_undefined() {
             0
         } else {

@@ -72,7 +72,8 @@ impl Game {
         report::state(State {
             game,
             phase: game.phase().name(),
-            shows_piece: true,
+            piece: game.piece(),
+            next: game.next(),
         })
     }
 
@@ -101,10 +102,19 @@ impl Game {
         } else {
             Some(options::time(&time)?)
         };
+        if is_longer(text, replay::MAX_PASTED) {
+            return Err(refuse_replay(Unreadable::TooLarge));
+        }
         Recorder::from_replay(&options::text(text, "replay")?, time)
             .map(Self)
             .map_err(refuse_replay)
     }
+}
+
+/// Checked before a string is copied in, since the module's memory never shrinks.
+pub(super) fn is_longer(text: &JsValue, most: usize) -> bool {
+    text.dyn_ref::<js_sys::JsString>()
+        .is_some_and(|text| text.length() as usize > most)
 }
 
 fn refuse_replay(why: Unreadable) -> Exception {

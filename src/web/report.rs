@@ -88,7 +88,8 @@ pub fn state(
     State {
         game,
         phase,
-        shows_piece,
+        piece: falling,
+        next,
     }: State,
 ) -> JsValue {
     let state = report();
@@ -99,9 +100,8 @@ pub fn state(
     state.set_lines(game.lines());
     state.set_level(game.level());
     state.set_board(&game.board().rows().iter().map(JsValue::from).collect());
-    let falling = game.piece().filter(|_| shows_piece);
     state.set_piece(&falling.map_or(JsValue::NULL, |falling| piece(game, falling)));
-    state.set_next(&letters(game.next()));
+    state.set_next(&letters(next));
     state.set_hold(&text_or_null(
         game.hold().map(|kind| letters(&[kind])).as_deref(),
     ));

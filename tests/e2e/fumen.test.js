@@ -45,6 +45,13 @@ test("a fumen opens from inside a link", () => {
   assert.deepEqual(Game.fromFumen(`https://example.com/?d=${encodeURIComponent(text)}&page=1`).state().board, ["GGG...GGGG"]);
 });
 
+test("a fumen opens among words, and with its last run one too long, as the other codec reads it", () => {
+  assert.deepEqual(pagesOf("v115@bhA8TeAgH")[0].board, ["G........."]);
+  for (const text of ["v115@bhA8TeAgH", "v115@bhA8SeAgH -p T", "look at this https://example.com/?v115@bhA8SeAgH nice one"]) {
+    assert.deepEqual(Game.fromFumen(text).state().board, ["G........."], text);
+  }
+});
+
 test("what cannot be read or written gets an Error that says why", () => {
   const refuses = (call, message) => assert.throws(call, { name: "Error", message });
   refuses(() => new Game({ rules: "classic" }).fumen(), /Classic's width/);
@@ -54,6 +61,7 @@ test("what cannot be read or written gets an Error that says why", () => {
   refuses(() => Game.fromFumen("v115@vhAAg"), /cut off/);
   refuses(() => Game.fromFumen("v115@vh!AgH"), /illegal character/);
   refuses(() => Game.fromFumen("v120@vhAAgH"), /newer version/);
+  refuses(() => Game.fromFumen("v105@7eEfEp"), /fumen is of an older version/);
   refuses(() => Game.fromFumen("v115@" + "A".repeat(2e6)), /too large.*2 MB/);
   for (const page of [-1, 0.5, NaN, "0", 2 ** 32]) refuses(() => Game.fromFumen("v115@vhAAgH", page), /page .* 0 to 0/);
 });

@@ -2,7 +2,8 @@
 
 use crate::games::{FUMEN, blundered};
 use crate::harness::Tab;
-use brickfall::internals::Signal;
+use brickfall::engine::Kind;
+use brickfall::internals::{Command, Signal};
 
 fn watching() -> Tab {
     let mut tab = Tab::open("share-url=https://example.org/");
@@ -120,6 +121,10 @@ fn text_that_is_refused_says_why_and_changes_nothing() {
             "That cannot be opened: its end is cut off.",
         ),
         (
+            "v105@7eEfEp",
+            "That cannot be opened: it is an older fumen. Versions 110 and 115 open.",
+        ),
+        (
             "v115@vh!A",
             "That cannot be opened: it has an illegal character.",
         ),
@@ -128,5 +133,67 @@ fn text_that_is_refused_says_why_and_changes_nothing() {
         tab.keys("_");
         tab.paste(text);
         assert_eq!((tab.read("notice"), tab.phase()), (why.into(), "playing"));
+    }
+}
+
+#[test]
+fn words_around_a_link_a_fumen_or_an_export_do_not_matter() {
+    let mut tab = Tab::open("remember");
+    tab.command(Command::Export);
+    let Some(Signal::Download { text: export, .. }) = tab.signals.pop() else {
+        panic!("nothing was exported");
+    };
+    let link = format!("https://example.org/#replay={}", blundered());
+    for (text, class, shown) in [
+        (&*blundered(), "deck", "0:04.0"),
+        (&link, "deck", "0:04.0"),
+        (FUMEN, "deck", "1 / 2"),
+        (&export, "notice", "Imported"),
+    ] {
+        for (before, after) in [
+            ("look at this ", " nice one"),
+            ("", " -p T"),
+            ("BFR or BFX? x=BFR10000020 100% ", " is 5% = BFR1?"),
+        ] {
+            let mut tab = Tab::open("remember");
+            tab.paste(&[before, text, after].concat());
+            tab.sees(class, shown);
+        }
+    }
+}
+
+/// What the viewer shows of a fumen: the piece in the well and the previews. Then what Share offers.
+fn shown_and_shared(text: &str) -> (Option<Kind>, String, Signal) {
+    let mut tab = Tab::open("");
+    tab.paste(text);
+    let state = tab.app.scene().state();
+    let piece = state.piece.map(|piece| piece.kind);
+    let next = state.next.iter().map(|kind| kind.letter()).collect();
+    tab.click("Share > Copy fumen");
+    (piece, next, tab.signals.pop().unwrap())
+}
+
+#[test]
+fn a_fumen_shows_and_shares_its_own_pieces_and_no_others() {
+    for (text, piece, next) in [
+        // `#Q=[S](J)OI`, alone and with its S being placed.
+        (
+            "v115@vhAAgWXAFLDmClcJSAVjrSAVG88AYP88A5WdBA",
+            Some(Kind::J),
+            "OI",
+        ),
+        (
+            "v115@vhAXLYXAFLDmClcJSAVjrSAVG88AYP88A5WdBA",
+            Some(Kind::S),
+            "JOI",
+        ),
+        // No quiz.
+        ("v115@vhARQJ", Some(Kind::I), ""),
+        ("v115@bhA8SeAgH", None, ""),
+    ] {
+        assert_eq!(
+            shown_and_shared(text),
+            (piece, next.into(), Signal::Copy(text.into()))
+        );
     }
 }

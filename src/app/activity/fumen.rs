@@ -2,7 +2,7 @@
 
 use super::ViewerCommand;
 use crate::app::Direction;
-use crate::engine::Game;
+use crate::engine::{Game, Kind, Piece};
 use crate::formats::Unreadable;
 use crate::formats::fumen::{self, Page};
 use crate::view::{Layout, Theme, WellView};
@@ -11,7 +11,7 @@ pub struct Fumen {
     /// At least one.
     pages: Vec<Page>,
     index: usize,
-    /// The position of the page on show.
+    /// The position of the page on show. It deals random pieces after the page's, which are never shown.
     game: Game,
 }
 
@@ -31,6 +31,22 @@ impl Fumen {
 
     pub fn page(&self) -> &Page {
         &self.pages[self.index]
+    }
+
+    /// The page's own piece, or else the quiz's current one where it would appear.
+    pub fn piece(&self) -> Option<Piece> {
+        let page = self.page();
+        page.piece
+            .or(self.game.piece().filter(|_| !page.queue.is_empty()))
+    }
+
+    /// The quiz's next few pieces. They start with the current one unless the well shows that.
+    pub fn next(&self) -> &[Kind] {
+        let next = match (self.page().queue.as_slice(), self.piece()) {
+            ([current, rest @ ..], Some(shown)) if shown.kind == *current => rest,
+            (queue, _) => queue,
+        };
+        &next[..next.len().min(self.game.rules().previews())]
     }
 
     /// From 0.
@@ -57,8 +73,8 @@ impl Fumen {
 
     pub(super) fn well(&self, layout: Layout, theme: Theme) -> WellView<'_> {
         WellView {
-            piece: self.page().piece,
-            shows_cards: !self.page().queue.is_empty(),
+            piece: self.piece(),
+            next: self.next(),
             ..WellView::new(&self.game, layout, theme)
         }
     }

@@ -1,6 +1,7 @@
 //! What the Share page offers.
 
 use crate::app::Scene;
+use crate::app::activity::Viewer;
 use crate::formats::fumen;
 
 /// Browsers and chat programs cut longer links short.
@@ -24,7 +25,10 @@ impl Shared {
         Self {
             replay,
             link,
-            fumen: fumen::write(scene.game()).unwrap_or_default(),
+            fumen: match scene.viewer {
+                Some(Viewer::Fumen(viewer)) => fumen::write_page(viewer.page()),
+                _ => fumen::write(scene.game()).unwrap_or_default(),
+            },
         }
     }
 }

@@ -4,6 +4,9 @@ use super::{digits, field};
 use crate::engine::{Brick, Kind, MODERN, Piece};
 use crate::formats::Unreadable;
 
+/// The quarter turns of each of fumen's four forms. It is its own inverse.
+const TURNS: [u8; 4] = [2, 1, 0, 3];
+
 pub struct Action {
     pub piece: Option<Piece>,
     flags: u32,
@@ -27,7 +30,7 @@ impl Action {
         let cells = field::cell_count(rows);
         let piece = match field::BRICKS[number as usize % 8] {
             Some(Brick::Piece(kind)) => {
-                let turns = [2, 1, 0, 3][number as usize / 8 % 4];
+                let turns = TURNS[number as usize / 8 % 4];
                 Some(anchored(
                     kind,
                     turns,
@@ -44,9 +47,19 @@ impl Action {
         Ok(Self { piece, flags })
     }
 
-    /// Appends a v115 action with no piece.
-    pub fn put(text: &mut String, flags: u32) {
-        digits::put(text, flags * field::cell_count(field::ROWS) * 32, 3);
+    /// Appends a v115 action. Its piece is one that a fumen has held.
+    pub fn put(text: &mut String, piece: Option<Piece>, flags: u32) {
+        let placement = piece.map_or(0, |piece| {
+            let origin = anchored(piece.kind, piece.turns, (0, 0));
+            let cell = field::index((piece.x - origin.x, piece.y - origin.y));
+            let form = u32::from(TURNS[usize::from(piece.turns)]);
+            field::number(Some(Brick::Piece(piece.kind))) + 8 * form + 32 * cell
+        });
+        digits::put(
+            text,
+            placement + flags * field::cell_count(field::ROWS) * 32,
+            3,
+        );
     }
 }
 

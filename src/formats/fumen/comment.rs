@@ -5,6 +5,8 @@ use crate::formats::Unreadable;
 
 /// The 95 printable ASCII characters, and one value that is never used.
 const BASE: u32 = 96;
+/// What two digits can count.
+const LONGEST: usize = 4095;
 
 pub fn take(data: &mut &[u8]) -> Result<String, Unreadable> {
     let mut escaped = Vec::new();
@@ -31,6 +33,29 @@ pub fn put(text: &mut String, escaped: &str) {
             .rfold(0, |sum, &byte| sum * BASE + u32::from(byte - b' '));
         digits::put(text, number, 5);
     }
+}
+
+/// As much of `text` as a comment has room for.
+pub fn escape(text: &str) -> String {
+    let mut escaped = String::new();
+    for letter in text.chars() {
+        let before = escaped.len();
+        if letter.is_ascii_alphanumeric() || "@*_+-./".contains(letter) {
+            escaped.push(letter);
+        } else {
+            for &mut unit in letter.encode_utf16(&mut [0; 2]) {
+                escaped += &match unit {
+                    ..0x100 => format!("%{unit:02X}"),
+                    _ => format!("%u{unit:04X}"),
+                };
+            }
+        }
+        if escaped.len() > LONGEST {
+            escaped.truncate(before);
+            break;
+        }
+    }
+    escaped
 }
 
 /// Half a surrogate pair, which editors leave when they shorten a comment, becomes U+FFFD.

@@ -6,8 +6,14 @@ const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx
 
 /// What a character is worth, if it is a digit.
 pub fn value(character: u8) -> Option<u8> {
-    let index = ALPHABET.iter().position(|&digit| digit == character)?;
-    Some(index as u8)
+    Some(match character {
+        b'A'..=b'Z' => character - b'A',
+        b'a'..=b'z' => character - b'a' + 26,
+        b'0'..=b'9' => character - b'0' + 52,
+        b'+' => 62,
+        b'/' => 63,
+        _ => return None,
+    })
 }
 
 /// Takes a number of `width` digits off the front of their values.

@@ -42,6 +42,11 @@ pub fn place(index: u32, rows: u32) -> (i8, i8) {
     )
 }
 
+/// The inverse of [`place`], in v115.
+pub fn index((x, y): (i8, i8)) -> u32 {
+    (ROWS - 1 - y as u32) * WIDTH + x as u32
+}
+
 pub struct Field {
     pub board: Board,
     /// Its lowest row is the one below the floor.
@@ -59,10 +64,18 @@ impl Field {
     /// Applies one page's runs of changes. Gives the number of further pages that leave theirs out.
     pub fn change(&mut self, data: &mut &[u8], rows: u32) -> Result<u32, Unreadable> {
         let cells = cell_count(rows);
-        let mut start = 0;
+        let (mut start, mut previous) = (0, UNCHANGED);
         while start < cells {
             let run = digits::take(data, 2)?;
-            let (change, length) = (run / cells, run % cells + 1);
+            let (change, mut length) = (run / cells, run % cells + 1);
+            // An opener wiki's fumens count one too many in the empty cells that follow the last brick.
+            if start + length == cells + 1
+                && change == UNCHANGED
+                && previous != UNCHANGED
+                && (start..cells).all(|index| self.get(index, rows).is_none())
+            {
+                length -= 1;
+            }
             if start + length > cells {
                 return Err(Unreadable::Damaged);
             }
@@ -83,9 +96,16 @@ impl Field {
                     *BRICKS.get(changed as usize).ok_or(Unreadable::Damaged)?,
                 );
             }
-            start += length;
+            (start, previous) = (start + length, change);
         }
         Ok(0)
+    }
+
+    fn get(&self, index: u32, rows: u32) -> Option<Brick> {
+        match place(index, rows) {
+            (x, ..0) => self.waiting.get(x, 0),
+            (x, y) => self.board.get(x, y),
+        }
     }
 
     /// Locks the piece, clears full rows, then rises and mirrors if the action says so.

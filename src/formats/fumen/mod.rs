@@ -7,11 +7,13 @@ mod action;
 mod comment;
 mod digits;
 mod field;
-mod find;
+mod pages;
+mod prefix;
 mod quiz;
 mod read;
 #[cfg(test)]
 mod tests;
+mod words;
 mod write;
 
 use crate::engine::{Board, Kind, MODERN, Mode, Piece, Setup};
@@ -20,11 +22,11 @@ use std::rc::Rc;
 #[cfg(fuzzing)]
 pub use comment::put as put_comment;
 pub use read::read;
-pub use write::write;
+pub use write::{write, write_page};
 
 /// The limits, for [`super::Unreadable::message`].
 pub const LIMITS: &str = "2 MB and 10,000 pages";
-const MAX_BYTES: usize = 2_000_000;
+pub const MAX_BYTES: usize = 2_000_000;
 const MAX_PAGES: usize = 10_000;
 
 /// One page of a fumen.
@@ -43,6 +45,10 @@ pub struct Page {
 }
 
 impl Page {
+    pub fn has_quiz(&self) -> bool {
+        self.hold.is_some() || !self.queue.is_empty()
+    }
+
     /// Modern Practice on this field, with the quiz's pieces or, failing a quiz, the page's piece first.
     pub fn setup(&self, seed: u64) -> Setup {
         let mut setup = Setup::new(&MODERN, seed);
@@ -50,7 +56,7 @@ impl Page {
         setup.board = self.board.clone();
         setup.hold = self.hold;
         setup.queue = self.queue.clone();
-        if let (None, [], Some(piece)) = (self.hold, &*self.queue, self.piece) {
+        if let (false, Some(piece)) = (self.has_quiz(), self.piece) {
             setup.queue.push(piece.kind);
         }
         setup

@@ -1,4 +1,4 @@
-use super::{MAX_BYTES, MAX_PAGES, Page, comment, read, write};
+use super::{MAX_BYTES, MAX_PAGES, Page, comment, read, write, write_page};
 use crate::engine::{ARCADE, Action, Brick, CLASSIC, Game, Kind, MODERN, Setup, SplitMix64};
 use crate::formats::Unreadable;
 
@@ -97,13 +97,125 @@ fn a_cut_is_reported_unless_it_leaves_whole_pages() {
     }
 }
 
+const BEFORE: [&str; 8] = [
+    "look at this ",
+    "100% ",
+    "100%\n",
+    "5%a",
+    "a=b BFR? ",
+    "me@example.com ",
+    "v105@7eEfEp is old: ",
+    "看这个",
+];
+const AFTER: [&str; 16] = [
+    " nice one",
+    " -p T",
+    "\nnice one\n",
+    "\tok",
+    " a b c d e f g h",
+    " I did it in 3 tries!",
+    ", thanks",
+    ". Try it",
+    "!",
+    " is 100% PC",
+    " x=1 y=2",
+    "?lang=en",
+    " BFR?",
+    " on YouTube",
+    "很好",
+    " https://example.com/a",
+];
+
+#[test]
+fn words_around_a_fumen_do_not_matter() {
+    for (text, _) in fixtures() {
+        let whole = read(text);
+        for before in BEFORE {
+            for prefix in ["v", "d"] {
+                let form = format!("{before}{}", text.replacen('v', prefix, 1));
+                assert!(read(&form) == whole, "{form}");
+            }
+        }
+        for after in AFTER {
+            assert!(
+                read(&format!("see {text}{after}")) == whole,
+                "{text}{after}"
+            );
+            // A few digits after a space could as well be a word after a cut.
+            let spaced = text.replace('+', " ");
+            let ends_in_doubt = spaced.rsplit(' ').next().unwrap().len() < 3;
+            let pages = read(&format!("{spaced}{after}"));
+            assert!(
+                pages == whole || ends_in_doubt && pages.is_err(),
+                "{spaced}{after}"
+            );
+        }
+    }
+}
+
+#[test]
+fn words_after_a_cut_never_make_a_page() {
+    // Two of these four pages are missing, and the letters of the words would do for them.
+    assert!(read("v115@vhDRQJTJJ\nago and so on").is_err());
+    for (text, _) in fixtures().step_by(4) {
+        let whole = read(text).unwrap();
+        for end in "v115@".len()..text.len() {
+            for after in AFTER {
+                let form = format!("{}{after} ~ and so on", text.get(..end).unwrap());
+                for (page, real) in read(&form).unwrap_or_default().iter().zip(&whole) {
+                    assert_eq!(
+                        (&page.board, page.piece),
+                        (&real.board, real.piece),
+                        "{form}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_last_run_of_empty_cells_may_be_one_too_long() {
+    let rows = |text| read(text).map(|pages| pages[0].board.rows());
+    assert_eq!(rows("v115@bhA8TeAgH"), Ok(vec!["G.........".into()]));
+    assert_eq!(read("v115@bhA8TeAgH -p T"), read("v115@bhA8SeAgH"));
+    // Two too long, one too long in bricks, and one too long over a brick of the page before.
+    for text in ["v115@bhA8UeAgH", "v115@bhU8AgH", "v115@chA8ReAgHbhA8TeAgH"] {
+        assert_eq!(rows(text), Err(Unreadable::Damaged), "{text}");
+    }
+}
+
+#[test]
+fn a_written_page_reads_back_as_it_was() {
+    let unusual = [
+        "%u4E2D %uD83E%uDDF1 caf%E9 5%",
+        "#Q=[T]()",
+        "#Q=[S](J)OI Solve it",
+    ]
+    .map(commented);
+    let pages = fixtures().flat_map(|(text, _)| read(text).unwrap());
+    for page in pages.chain(unusual) {
+        assert_eq!(read(&write_page(&page)), Ok(vec![page]));
+    }
+    let long = commented(&"#".repeat(4095));
+    assert_eq!(
+        *read(&write_page(&long)).unwrap()[0].comment,
+        "#".repeat(1365)
+    );
+}
+
 #[test]
 fn each_refusal_names_its_cause() {
     for (text, cause) in [
         ("", Unreadable::Unknown),
         ("vhAAgH", Unreadable::Unknown),
         ("v116@vhAAgH", Unreadable::Newer),
+        ("v105@7eEfEp", Unreadable::Older),
+        ("see https://example.com/?m105%407eEfEp", Unreadable::Older),
         ("v115@vhBAgH", Unreadable::CutOff),
+        ("v115@bhA8 nice one", Unreadable::CutOff),
+        ("v115@vhAAgH*hAAgH", Unreadable::IllegalCharacter),
+        ("v115@*hAAgH", Unreadable::IllegalCharacter),
         ("v115@vh*AgH", Unreadable::IllegalCharacter),
         ("v115@vhAAg好", Unreadable::IllegalCharacter),
         // A cell below empty, runs past the last cell, unknown flags, and a piece through the wall.

@@ -1,9 +1,9 @@
-//! A game's position as one v115 page.
+//! A game's position, or a page that was read, as one v115 page.
 
 use super::action::Action;
 use super::field::{self, ROWS, UNCHANGED, WIDTH};
-use super::{comment, digits};
-use crate::engine::{Board, Game};
+use super::{Page, comment, digits};
+use crate::engine::{Board, Game, Kind, Piece};
 
 /// The locked cells, with the hold, the falling piece and the previews as a quiz. Or why fumen cannot hold them.
 pub fn write(game: &Game) -> Result<String, &'static str> {
@@ -14,11 +14,32 @@ pub fn write(game: &Game) -> Result<String, &'static str> {
     if u32::from(board.stack_height()) > ROWS {
         return Err("a fumen is 23 rows high, so it cannot hold cells above y = 22");
     }
+    // With no falling piece, the first preview is current.
+    let falling = game.piece().map(|piece| piece.kind);
+    let queue: Vec<_> = falling.iter().chain(game.next()).copied().collect();
+    Ok(one_page(board, None, &quiz(game.hold(), &queue)))
+}
+
+/// The page's field, piece, quiz and comment, and nothing that it lacks.
+pub fn write_page(page: &Page) -> String {
+    let comment = match (page.has_quiz(), &*page.comment) {
+        (false, text) => text.into(),
+        (true, "") => quiz(page.hold, &page.queue),
+        (true, text) => format!("{};{text}", quiz(page.hold, &page.queue)),
+    };
+    one_page(&page.board, page.piece, &comment)
+}
+
+fn one_page(board: &Board, piece: Option<Piece>, comment: &str) -> String {
     let mut text = String::from("v115@");
     put_field(&mut text, board);
-    Action::put(&mut text, Action::COLOUR | Action::COMMENT);
-    comment::put(&mut text, &escaped_quiz(game));
-    Ok(text)
+    if comment.is_empty() {
+        Action::put(&mut text, piece, Action::COLOUR);
+    } else {
+        Action::put(&mut text, piece, Action::COLOUR | Action::COMMENT);
+        comment::put(&mut text, &comment::escape(comment));
+    }
+    text
 }
 
 fn put_field(text: &mut String, board: &Board) {
@@ -40,24 +61,14 @@ fn put_field(text: &mut String, board: &Board) {
     }
 }
 
-/// `#Q=[hold](current)previews`. With no falling piece, the first preview is current.
-fn escaped_quiz(game: &Game) -> String {
-    let mut text = String::from("%23Q%3D%5B");
-    if let Some(held) = game.hold() {
-        text.push(held.letter());
-    }
-    text.push_str("%5D%28");
-    let mut previews = game.next().iter().copied();
-    if let Some(current) = game
-        .piece()
-        .map(|piece| piece.kind)
-        .or_else(|| previews.next())
-    {
-        text.push(current.letter());
-    }
-    text.push_str("%29");
-    for kind in previews {
-        text.push(kind.letter());
-    }
-    text
+/// `#Q=[hold](current)rest`.
+fn quiz(hold: Option<Kind>, queue: &[Kind]) -> String {
+    let letters = |kinds: &[Kind]| kinds.iter().map(|kind| kind.letter()).collect::<String>();
+    let (current, rest) = queue.split_at(queue.len().min(1));
+    format!(
+        "#Q=[{}]({}){}",
+        letters(hold.as_slice()),
+        letters(current),
+        letters(rest)
+    )
 }
