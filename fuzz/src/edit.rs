@@ -3,6 +3,9 @@
 use brickfall::engine::{Brick, MAX_WHOLE, Mode, Rules, SplitMix64};
 use brickfall::internals::{Entry, Recording, raw};
 
+/// Enough to show memory that grows faster than the text, and few enough to play in a moment.
+const MOST_REPEATED: usize = 50_000;
+
 /// Makes one change. There must be at least one game.
 pub fn edit(games: &mut Vec<Recording>, random: &mut SplitMix64) {
     let index = random.below(games.len() as u32) as usize;
@@ -60,7 +63,7 @@ fn edit_setup(Recording { setup, .. }: &mut Recording, random: &mut SplitMix64) 
 fn edit_inputs(Recording { entries, end, .. }: &mut Recording, random: &mut SplitMix64) {
     let at = random.below(entries.len() as u32 + 1) as usize;
     let time = entries[..at].last().map_or(0, |entry| entry.time);
-    match random.below(6) {
+    match random.below(7) {
         0 => {
             entries.truncate(at);
             *end = time;
@@ -73,6 +76,15 @@ fn edit_inputs(Recording { entries, end, .. }: &mut Recording, random: &mut Spli
             *end += delay;
         }
         2 => _ = entries.drain(at..entries.len().min(at + random.below(20) as usize)),
+        // Repetition costs the coder almost nothing, so it is how a short text holds many inputs.
+        3 => {
+            let stretch = &entries[at.saturating_sub(1 << random.below(12))..at];
+            let count = (stretch.len() << random.below(10))
+                .min(MOST_REPEATED.saturating_sub(entries.len()));
+            let copies = stretch.iter().cycle().take(count);
+            let copies: Vec<_> = copies.map(|&entry| Entry { time, ..entry }).collect();
+            entries.splice(at..at, copies);
+        }
         _ => {
             let operation = random.below(raw::OPERATIONS.into()) as u8;
             let argument = (0..3).fold(0, |sum, _| {

@@ -6,6 +6,6 @@ mod harness;
 mod mutate;
 mod tab;
 
-pub use harness::{Bot, Screen, Storage, Tab};
+pub use harness::{Bot, Budget, Screen, Storage, Tab};
 pub use mutate::mutate;
 pub use tab::{open, wander};

@@ -1,10 +1,11 @@
 //! Each page of a fumen that is accepted starts a game, and that game's fumen reads back as the same position.
+//! Accepted or not, a text takes no more memory than its length allows.
 
 #![no_main]
 
 use brickfall::engine::{Game, MODERN};
 use brickfall::internals::fumen::{self, Page};
-use brickfall_fuzz::{Storage, open, wander};
+use brickfall_fuzz::{Budget, Storage, open, wander};
 use libfuzzer_sys::fuzz_target;
 
 /// An empty first page, up to where its comment starts.
@@ -13,7 +14,9 @@ const LONGEST_COMMENT: usize = 4095;
 
 fuzz_target!(|input: &str| {
     let text = with_packed_comment(input).unwrap_or_else(|| input.into());
-    let Ok(pages) = fumen::read(&text) else {
+    let mut read = None;
+    Budget::FUMEN.check(&text, || read = fumen::read(&text).ok());
+    let Some(pages) = read else {
         return;
     };
     pages
@@ -22,8 +25,10 @@ fuzz_target!(|input: &str| {
         .for_each(check);
 
     let mut tab = open(&Storage::default());
-    tab.paste(&text);
-    wander(&mut tab, &text);
+    Budget::FUMEN.check(&text, || {
+        tab.paste(&text);
+        wander(&mut tab, &text);
+    });
 });
 
 /// Packing hides a quiz's grammar from the fuzzer, so a first line that starts with `#` is packed for it.
@@ -42,6 +47,11 @@ fn check(page: &Page) {
         page.piece
             .is_none_or(|piece| MODERN.empty_board().fits(MODERN.shape(piece)))
     );
+    let shared = fumen::read(&fumen::write_page(page)).unwrap().remove(0);
+    assert!(page.comment.starts_with(&*shared.comment));
+    let comment = page.comment.clone();
+    assert_eq!(&Page { comment, ..shared }, page);
+
     let game = Game::new(&page.setup(0)).unwrap();
     let again = fumen::read(&fumen::write(&game).unwrap()).unwrap();
     let [again] = &*again else {

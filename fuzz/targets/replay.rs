@@ -1,11 +1,12 @@
 //! A replay that is accepted reads back as written, and gives one game whether it is played, sought or taken over.
+//! Accepted or not, a text takes no more memory than its length allows.
 
 #![no_main]
 
 use brickfall::Recorder;
 use brickfall::engine::Game;
 use brickfall::internals::{Recording, Timeline, replay};
-use brickfall_fuzz::{Storage, mutate, open, wander};
+use brickfall_fuzz::{Budget, Storage, mutate, open, wander};
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 
 fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
@@ -13,16 +14,20 @@ fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
 });
 
 fuzz_target!(|text: &str| {
-    let Ok(games) = replay::read(text) else {
+    let mut read = None;
+    Budget::REPLAY.check(text, || read = replay::read(text).ok());
+    let Some(games) = read else {
         return;
     };
     let written = replay::write(&games.iter().collect::<Vec<_>>()).unwrap();
     assert_eq!(replay::read(&written).as_ref(), Ok(&games));
-    check_seeking(text, &games[0]);
+    Budget::REPLAY.check(text, || check_seeking(text, &games[0]));
 
     let mut tab = open(&Storage::default());
-    tab.paste(text);
-    wander(&mut tab, text);
+    Budget::REPLAY.check(text, || {
+        tab.paste(text);
+        wander(&mut tab, text);
+    });
 });
 
 fn check_seeking(text: &str, recording: &Recording) {

@@ -24,11 +24,13 @@ stored() {
 
 seed_replay() {
   seed_lines "$1" <$FORMATS/replays-1.txt
+  cp $FORMATS/waiting-garbage.txt "$1/seed-waiting-garbage"
 }
 
 seed_fumen() {
   grep '^v11[05]@' $FORMATS/fumen.txt | seed_lines "$1"
   printf '#Q=[S](T)IO;#Q=[](L)J;%%u4E2D text\nvhBVQJxOJ' >"$1/seed-quiz"
+  printf '100%% d115@bhA8TeAgH -p T' >"$1/seed-words"
 }
 
 seed_saves() {
