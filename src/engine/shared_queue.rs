@@ -7,15 +7,36 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+/// The list grows a block at a time. Doubling one long vector would leave holes as large in a wasm module's memory.
+const BLOCK: usize = 1024;
+
+struct List<T> {
+    /// All but the last are full.
+    blocks: Vec<Vec<T>>,
+}
+
+impl<T: Copy> List<T> {
+    fn get(&self, index: usize) -> Option<T> {
+        self.blocks.get(index / BLOCK)?.get(index % BLOCK).copied()
+    }
+
+    fn push(&mut self, item: T) {
+        match self.blocks.last_mut() {
+            Some(block) if block.len() < BLOCK => block.push(item),
+            _ => self.blocks.push(vec![item]),
+        }
+    }
+}
+
 #[derive(Clone)]
 pub(super) struct SharedQueue<T> {
     /// An empty queue has none.
-    list: Option<Arc<Mutex<Vec<T>>>>,
+    list: Option<Arc<Mutex<List<T>>>>,
     window: Range<usize>,
 }
 
 /// A panic cannot leave the list half changed, so poisoning means nothing.
-fn lock<T>(list: &Mutex<Vec<T>>) -> MutexGuard<'_, Vec<T>> {
+fn lock<T>(list: &Mutex<List<T>>) -> MutexGuard<'_, List<T>> {
     list.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -26,7 +47,7 @@ impl<T: Copy + Eq> SharedQueue<T> {
     };
 
     pub fn pop_front(&mut self) -> Option<T> {
-        let item = lock(self.list.as_ref()?)[self.window.start];
+        let item = lock(self.list.as_ref()?).get(self.window.start)?;
         self.window.start += 1;
         if self.window.is_empty() {
             *self = Self::EMPTY;
@@ -38,10 +59,10 @@ impl<T: Copy + Eq> SharedQueue<T> {
         if self.extend_list(item) {
             self.window.end += 1;
         } else {
-            let mut items = self.to_vec();
-            items.push(item);
-            self.window = 0..items.len();
-            self.list = Some(Arc::new(Mutex::new(items)));
+            let mut list = List { blocks: Vec::new() };
+            self.items().chain([item]).for_each(|item| list.push(item));
+            self.window = 0..self.window.len() + 1;
+            self.list = Some(Arc::new(Mutex::new(list)));
         }
     }
 
@@ -51,7 +72,7 @@ impl<T: Copy + Eq> SharedQueue<T> {
             return false;
         };
         let mut list = lock(list);
-        if let Some(&next) = list.get(self.window.end) {
+        if let Some(next) = list.get(self.window.end) {
             return next == item;
         }
         let is_worth_keeping = self.window.start <= self.window.len();
@@ -61,15 +82,15 @@ impl<T: Copy + Eq> SharedQueue<T> {
         is_worth_keeping
     }
 
-    fn to_vec(&self) -> Vec<T> {
-        let copy = |list: &Mutex<_>| lock::<T>(list)[self.window.clone()].to_vec();
-        self.list.as_deref().map(copy).unwrap_or_default()
+    fn items(&self) -> impl Iterator<Item = T> {
+        let item = |index| lock(self.list.as_ref()?).get(index);
+        self.window.clone().filter_map(item)
     }
 }
 
 impl<T: Copy + Eq> PartialEq for SharedQueue<T> {
     fn eq(&self, other: &Self) -> bool {
-        self.to_vec() == other.to_vec()
+        self.items().eq(other.items())
     }
 }
 
@@ -77,7 +98,7 @@ impl<T: Copy + Eq> Eq for SharedQueue<T> {}
 
 impl<T: Copy + Eq + fmt::Debug> fmt::Debug for SharedQueue<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.to_vec().fmt(f)
+        f.debug_list().entries(self.items()).finish()
     }
 }
 
@@ -86,6 +107,13 @@ mod tests {
     use super::*;
     use crate::engine::SplitMix64;
     use std::collections::VecDeque;
+
+    #[test]
+    fn a_long_queue_keeps_its_order() {
+        let mut queue = SharedQueue::EMPTY;
+        (0..3 * BLOCK).for_each(|item| queue.push_back(item));
+        assert!(std::iter::from_fn(|| queue.pop_front()).eq(0..3 * BLOCK));
+    }
 
     #[test]
     fn clones_never_see_each_others_changes() {
@@ -104,7 +132,7 @@ mod tests {
                 }
             }
             for (queue, model) in &pairs {
-                assert_eq!(*model, queue.to_vec());
+                assert!(queue.items().eq(model.iter().copied()));
             }
         }
     }

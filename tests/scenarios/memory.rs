@@ -135,7 +135,7 @@ fn waiting_garbage_opens_in_a_few_megabytes() {
     let text = include_str!("../fixtures/formats/waiting-garbage.txt");
     let peak = Budget::REPLAY.check(text, || drop(opened(text)));
     println!("opening: {peak} bytes");
-    assert!(peak < 6_000_000, "{peak}");
+    assert!(peak < 5_000_000, "{peak}");
 }
 
 fn check_hostile_replays(count: usize) {
