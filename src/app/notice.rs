@@ -28,6 +28,7 @@ impl Notice {
             Unreadable::IllegalCharacter => Message::IllegalCharacter,
             Unreadable::Damaged => Message::Damaged,
             Unreadable::Newer => Message::Newer,
+            Unreadable::Older => Message::Older,
             Unreadable::TooLarge => Message::TooLarge,
         }
     }

@@ -5,6 +5,9 @@ use super::{Unreadable, codes, envelope};
 use crate::engine::{Brick, MAX_WHOLE, Millis, Setup};
 use crate::play::{Entry, Recorder, Recording, RuleSet};
 
+#[cfg(target_arch = "wasm32")]
+pub use envelope::MAX_PASTED;
+
 pub const LIMITS: &str = "4,000,000 inputs in all, 200 games and 32 MB";
 const MAX_INPUTS: u64 = 4_000_000;
 const MAX_GAMES: u64 = 200;
@@ -185,7 +188,9 @@ fn read_setup(
 }
 
 fn read_entries(coder: &mut Coder, count: u64, end: Millis) -> Option<Vec<Entry>> {
-    let (mut entries, mut time, mut previous) = (Vec::new(), 0, 0);
+    // An entry is at least two symbols, so a short text cannot claim much room.
+    let mut entries = Vec::with_capacity(count.min(coder.most_symbols_left() / 2) as usize);
+    let (mut time, mut previous) = (0, 0);
     for _ in 0..count {
         let (operation, delay, argument) = code_entry(coder, &mut previous, (0, 0, 0));
         time = Some(time + delay).filter(|&time| time <= end && !coder.has_overrun())?;

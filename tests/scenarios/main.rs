@@ -10,6 +10,7 @@ mod devices;
 mod language;
 mod library;
 mod links;
+mod memory;
 mod menu;
 mod notices;
 mod owners;
