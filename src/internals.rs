@@ -6,7 +6,7 @@ pub use crate::app::*;
 pub use crate::formats::raw;
 pub use crate::formats::{Backup, Summary, Unfinished, fumen, replay};
 pub use crate::i18n::Language;
-pub use crate::input::pad::Reading;
+pub use crate::input::pad::{Mapping, Reading};
 pub use crate::input::{Device, Source};
 pub use crate::play::{Entry, Recording, Seat, Timeline};
 pub use crate::settings::Settings;

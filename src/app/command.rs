@@ -7,7 +7,7 @@ use crate::engine::Action;
 use crate::i18n::Message;
 use crate::input::{Control, Source};
 use crate::play::{Contest, RuleSet, Seat};
-use crate::settings::Change;
+use crate::settings::{Change, Slider};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -39,6 +39,8 @@ pub enum Command {
     Menu(MenuCommand),
     CancelRebinding,
     Change(Change),
+    /// All that the field of a timing holds, after a keystroke.
+    TypeTiming(Slider, String),
 
     /// Watch the game on show.
     WatchReplay,
@@ -57,6 +59,7 @@ pub enum Command {
     PickFile,
     Export,
     Navigate(Navigation),
+    FocusGame,
     Notify(Message),
     DismissNotice,
 }

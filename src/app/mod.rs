@@ -144,8 +144,9 @@ impl App {
 
     /// A control on the page was used, or the host called a method.
     pub fn command(&mut self, command: Command) {
-        if !matches!(command, Command::Release(_)) {
-            self.route(Command::CancelRebinding);
+        match &command {
+            Command::Release(source) => self.devices.note_release(source),
+            _ => self.route(Command::CancelRebinding),
         }
         self.route(command);
     }
@@ -186,7 +187,7 @@ impl App {
 
     /// Takes a reading of every slot. `on_game` is whether the focus is on the game, not on a control.
     pub fn read_pads(&mut self, readings: &[Option<Reading>], on_game: bool) {
-        for event in self.devices.read_pads(readings) {
+        for event in self.devices.read_pads(readings, self.context.now) {
             let situation = self.scene().situation();
             self.devices
                 .pad_event(event, on_game, situation, self.context.settings());
@@ -218,6 +219,7 @@ impl App {
 
     /// The player's attention has gone elsewhere. A demo needs none.
     pub fn interrupt(&mut self) {
+        self.devices.forget_keys();
         if !self.play.is_demo() || self.viewer.is_some() {
             self.route(Command::Pause);
         }

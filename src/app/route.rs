@@ -69,6 +69,12 @@ impl App {
             (Command::CancelRebinding, Some(menu), _) => menu.cancel_rebinding(),
             (Command::Menu(_) | Command::CancelRebinding, None, _) => {}
             (Command::Change(change), ..) => self.change_setting(&change),
+            (Command::TypeTiming(slider, text), Some(Menu::Controls(controls)), _) => {
+                let change = controls.type_timing(slider, &text, context.settings());
+                self.change_setting(&change)
+            }
+            (Command::TypeTiming(..), ..) => {}
+            (Command::FocusGame, ..) => context.outbox.send(Signal::Focus),
 
             (Command::WatchReplay, ..) => self.watch(&self.scene().replay()),
             (Command::WatchStored(id), ..) => {

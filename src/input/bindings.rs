@@ -2,7 +2,7 @@
 
 use super::{Control, Keymap};
 
-/// Controls by `KeyboardEvent.code`, which names a key's place whatever the layout, or by `Pad` and a button's number.
+/// Controls by `KeyboardEvent.code`, which names a key's place whatever the layout, or by the code of a pad's part.
 /// A control may have several keys, and a key has one control.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Bindings(Vec<(String, Control)>);

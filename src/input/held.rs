@@ -1,5 +1,6 @@
 //! The actions being held, and by what. Two keys may hold one action, which is released with the last.
 
+use super::pad::Part;
 use crate::engine::{Action, Millis};
 
 /// What holds an action down.
@@ -10,12 +11,20 @@ pub enum Source {
     Pointer(i32),
     Pad {
         slot: usize,
-        button: u32,
+        part: Part,
     },
     /// The element's `press()`.
     Script(Action),
-    /// A gesture, a click or the bot, each of which lets go at once.
+    /// A gesture or a click, which lets go at once.
     Tap,
+    Bot,
+}
+
+impl Source {
+    /// Only a person presses by accident.
+    pub fn is_person(&self) -> bool {
+        !matches!(self, Self::Script(_) | Self::Bot)
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -14,9 +14,6 @@ const NAMES: [(&str, &str); 12] = [
     ("ControlLeft", "Ctrl"),
     ("ControlRight", "R Ctrl"),
 ];
-const PAD: [&str; 16] = [
-    "A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Select", "Start", "LS", "RS", "↑", "↓", "←", "→",
-];
 
 #[derive(Clone, Debug, Default)]
 pub struct Labels(Vec<(String, String)>);
@@ -40,9 +37,6 @@ impl Labels {
             .map(|known| known.1.as_str());
         learnt
             .or(NAMES.iter().find(|name| name.0 == code).map(|name| name.1))
-            .or(code
-                .strip_prefix("Pad")
-                .and_then(|button| PAD.get(button.parse::<usize>().ok()?).copied()))
             .or(code.strip_prefix("Key"))
             .or(code.strip_prefix("Digit"))
             .unwrap_or(code)

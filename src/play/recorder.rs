@@ -69,7 +69,7 @@ impl Recorder {
     }
 
     /// Returns whether the game is still going.
-    fn run_to(&mut self, time: Millis) -> bool {
+    pub(crate) fn run_to(&mut self, time: Millis) -> bool {
         if self.game.outcome().is_some() {
             return false;
         }

@@ -11,7 +11,7 @@ pub use switch::Switch;
 
 use crate::engine::Handling;
 use crate::i18n::Language;
-use crate::input::{Bindings, Control, Keymap};
+use crate::input::{Bindings, Control, Keymap, ShiftOptions};
 use crate::play::{BotLevel, Contest, Opponent, RuleSet};
 use crate::view::Appearance;
 
@@ -34,6 +34,9 @@ pub struct Settings {
     pub touch: TouchMode,
     pub appearance: Appearance,
     pub handling: Handling,
+    pub shift: ShiftOptions,
+    /// Ignores a hard drop just after a piece has locked by itself, and a pad's bounces.
+    pub drop_guard: bool,
     /// The rule set last chosen.
     pub rule_set: RuleSet,
     /// The mode last chosen under Modern.
@@ -56,6 +59,8 @@ impl Default for Settings {
             touch: TouchMode::Both,
             appearance: Appearance::default(),
             handling: Handling::default(),
+            shift: ShiftOptions::default(),
+            drop_guard: true,
             rule_set: RuleSet::Classic,
             modern_contest: Contest::Marathon,
             start_level: 1,

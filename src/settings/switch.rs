@@ -11,10 +11,12 @@ pub enum Switch {
     ColourBlind,
     Patterns,
     Drill,
+    DropGuard,
+    SoftDropFirst,
 }
 
 impl Switch {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 9] = [
         Self::Muted,
         Self::Ghost,
         Self::Grid,
@@ -22,6 +24,8 @@ impl Switch {
         Self::ColourBlind,
         Self::Patterns,
         Self::Drill,
+        Self::DropGuard,
+        Self::SoftDropFirst,
     ];
 
     /// Its key in stored settings.
@@ -34,6 +38,8 @@ impl Switch {
             Self::ColourBlind => "colourBlind",
             Self::Patterns => "patterns",
             Self::Drill => "drill",
+            Self::DropGuard => "dropGuard",
+            Self::SoftDropFirst => "softDropFirst",
         }
     }
 
@@ -46,6 +52,8 @@ impl Switch {
             Self::ColourBlind => settings.appearance.colour_blind,
             Self::Patterns => settings.appearance.patterns,
             Self::Drill => settings.drill,
+            Self::DropGuard => settings.drop_guard,
+            Self::SoftDropFirst => settings.shift.soft_drop_first,
         }
     }
 
@@ -58,6 +66,8 @@ impl Switch {
             Self::ColourBlind => settings.appearance.colour_blind = on,
             Self::Patterns => settings.appearance.patterns = on,
             Self::Drill => settings.drill = on,
+            Self::DropGuard => settings.drop_guard = on,
+            Self::SoftDropFirst => settings.shift.soft_drop_first = on,
         }
     }
 }

@@ -9,13 +9,23 @@ use crate::engine::Action::{
     self, HardDrop, Hold, Left, Right, Rotate180, RotateCcw, RotateCw, SoftDrop, SonicDrop,
 };
 use crate::i18n::Message;
-use crate::input::{Control, Device, Keymap};
+use crate::input::pad::Mapping;
+use crate::input::{Bindings, Control, Device, Keymap};
 use crate::play::Seat;
 use crate::settings::TouchMode;
 
+/// The device that the page is laid out for. Between friends it is the left player's, who alone can play by touch.
+fn main_device(ui: &Ui, scene: Scene) -> Device {
+    if scene.situation().friends && scene.viewer.is_none() {
+        scene.devices.device_at(Seat::Left, ui.settings)
+    } else {
+        ui.device
+    }
+}
+
 pub fn shows_buttons(ui: &Ui, scene: Scene) -> bool {
     let Situation { editing, demo, .. } = scene.situation();
-    ui.device == Device::Touch
+    main_device(ui, scene) == Device::Touch
         && ui.settings.touch != TouchMode::Gestures
         && scene.viewer.is_none()
         && !editing
@@ -38,7 +48,7 @@ pub fn footer(ui: &Ui, scene: Scene) -> Vec<Node> {
         ];
     }
     let keys = node("div.keys").set("part", "keys");
-    vec![match (scene.viewer, ui.device) {
+    vec![match (scene.viewer, main_device(ui, scene)) {
         (Some(viewer), Device::Keyboard) => viewer_keys(ui, keys, viewer),
         (Some(_), _) => keys,
         (None, Device::Touch) if situation.editing => {
@@ -54,24 +64,19 @@ pub fn footer(ui: &Ui, scene: Scene) -> Vec<Node> {
                     .then(|| text(ui, "span", Message::FlickToHold)),
             ),
         (None, _) if situation.friends => keys.children(Seat::BOTH.map(|seat| {
-            // The right player has the last pad, and the left one any other.
-            let has_pad = ui.device == Device::Pad && scene.devices.pad_count() >= [2, 1][seat];
-            let keymap = situation.keymap(
-                if has_pad {
-                    Device::Pad
-                } else {
-                    Device::Keyboard
-                },
-                seat,
-            );
+            let keymap = situation.keymap(scene.devices.device_at(seat, ui.settings), seat);
+            let pad = scene.devices.pad_at(seat, ui.settings);
             game_keys(
                 ui,
                 node("div").child(node("b").text(&names::of_seat(ui, seat))),
-                keymap,
+                (keymap, pad.map_or(Mapping::Standard, |pad| pad.mapping)),
                 scene.play,
             )
         })),
-        (None, device) => game_keys(ui, keys, situation.keymap(device, Seat::Left), scene.play),
+        (None, device) => {
+            let keymap = situation.keymap(device, Seat::Left);
+            game_keys(ui, keys, (keymap, scene.devices.pad_mapping()), scene.play)
+        }
     }]
 }
 
@@ -96,7 +101,24 @@ fn viewer_keys(ui: &Ui, mut keys: Node, viewer: &Viewer) -> Node {
         .child(hint(&["Escape"], Message::Close))
 }
 
-fn game_keys(ui: &Ui, keys: Node, keymap: Keymap, play: &Play) -> Node {
+/// A pad's keymap holds the bindings of every model, and only those of `mapping` are shown.
+fn game_keys(ui: &Ui, keys: Node, (keymap, mapping): (Keymap, Mapping), play: &Play) -> Node {
+    let standard = Bindings::standard(keymap);
+    let caps = |control| {
+        let mut codes = ui.settings.bindings(keymap).keys(control);
+        codes.retain(|code| !keymap.is_pad() || mapping.has(code));
+        // Keys that the player chose are all shown. Of the standard ones, the first is, and the second where there is room.
+        let is_standard = codes == standard.keys(control);
+        let name = |index| match index {
+            1 if is_standard => Some("kbd.second"),
+            2.. if is_standard => None,
+            _ => Some("kbd"),
+        };
+        let codes = codes.into_iter().enumerate();
+        codes
+            .filter_map(|(index, code)| Some(keycap(ui, name(index)?, code)))
+            .collect()
+    };
     let sideways = [Control::Play(Left), Control::Play(Right)];
     let others = keymap
         .controls()
@@ -106,25 +128,20 @@ fn game_keys(ui: &Ui, keys: Node, keymap: Keymap, play: &Play) -> Node {
             Control::Undo | Control::Redo => play.practice().is_some(),
             _ => !sideways.contains(control),
         });
-    keys.child(key_hint(ui, keymap, Message::Move, &sideways))
+    keys.child(key_hint(ui, Message::Move, sideways.map(caps)))
         .children(
-            others.map(|control| key_hint(ui, keymap, names::of_control(control), &[control])),
+            others.map(|control| {
+                key_hint(ui, names::of_control(control), [caps(control), Vec::new()])
+            }),
         )
 }
 
-/// Shows each control's first key, and its second where there is room.
-fn key_hint(ui: &Ui, keymap: Keymap, label: Message, controls: &[Control]) -> Node {
+/// The keycaps of two controls alternate, so that Left and Right read as pairs.
+fn key_hint(ui: &Ui, label: Message, controls: [Vec<Node>; 2]) -> Node {
+    let mut controls = controls.map(Vec::into_iter);
     let mut caps = Vec::new();
-    for (index, name) in ["kbd", "kbd.second"].into_iter().enumerate() {
-        for &control in controls {
-            caps.extend(
-                ui.settings
-                    .bindings(keymap)
-                    .keys(control)
-                    .get(index)
-                    .map(|code| keycap(ui, name, code)),
-            );
-        }
+    while controls.iter().any(|caps| caps.len() > 0) {
+        caps.extend(controls.iter_mut().filter_map(Iterator::next));
     }
     if caps.is_empty() {
         node("span")

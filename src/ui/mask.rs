@@ -38,8 +38,8 @@ pub fn prompt(ui: &Ui, prompt: Prompt) -> Node {
     let button = node("button.prompt").on(Command::Proceed);
     let key = match (ui.device, key) {
         (Device::Touch, _) | (_, None) => return button.child(text(ui, "span.badge", tap)),
-        (Device::Pad, _) if prompt == Prompt::TakeOver => "Pad0",
-        (Device::Pad, _) => "Pad9",
+        (Device::Pad, _) if prompt == Prompt::TakeOver => ui.pad_prompts[0],
+        (Device::Pad, _) => ui.pad_prompts[1],
         (Device::Keyboard, Some(key)) => key,
     };
     let (before, after) = ui.words.around_blank(press);

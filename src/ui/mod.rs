@@ -35,5 +35,7 @@ struct Ui<'a> {
     /// Prompts speak of it.
     device: Device,
     labels: &'a Labels,
+    /// The codes of what confirms and what starts, on the pad in use.
+    pad_prompts: [&'a str; 2],
     room: Room,
 }

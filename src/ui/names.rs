@@ -4,6 +4,7 @@ use super::Ui;
 use crate::engine::{Action, Mode};
 use crate::i18n::Message;
 use crate::input::Control;
+use crate::input::pad::Label;
 use crate::jobs::Reason;
 use crate::play::{Contest, RuleSet, Seat};
 
@@ -78,9 +79,16 @@ pub fn of_seat(ui: &Ui, seat: Seat) -> String {
         .fill(Message::Player, &[("number", &seat.number())])
 }
 
-pub fn of_key<'a>(ui: &Ui<'a>, code: &'a str) -> &'a str {
-    match code {
-        "Space" => ui.words.get(Message::Space),
-        _ => ui.labels.of(code),
+pub fn of_key(ui: &Ui, code: &str) -> String {
+    let words = ui.words;
+    match Label::of(code) {
+        None if code == "Space" => words.get(Message::Space).into(),
+        None => ui.labels.of(code).into(),
+        Some(Label::Printed(name)) => name,
+        Some(Label::Button(number)) => words.fill(Message::PadButton, &[("number", &number)]),
+        Some(Label::Axis(number, arrow)) => {
+            words.fill(Message::PadAxis, &[("number", &number), ("arrow", &arrow)])
+        }
+        Some(Label::Hat(arrow)) => words.fill(Message::PadHat, &[("arrow", &arrow)]),
     }
 }

@@ -14,6 +14,7 @@ pub fn page(scene: Scene) -> Node {
         settings: context.settings(),
         device: scene.devices.device,
         labels: &scene.devices.labels,
+        pad_prompts: scene.devices.pad_prompts(situation, context.settings()),
         room: context.platform.room,
     };
     let arena = node("div.arena")

@@ -66,7 +66,7 @@ pub fn figure(ui: &Ui, name: &'static str, label: Message, value: &str) -> Node 
 }
 
 pub fn keycap(ui: &Ui, name: &'static str, code: &str) -> Node {
-    node(name).text(names::of_key(ui, code))
+    node(name).text(&names::of_key(ui, code))
 }
 
 /// An on-screen game button. It stays out of the Tab order, since it has a key of its own.

@@ -4,7 +4,7 @@ use super::js::{self, OrLog};
 use crate::ui::{Child, Element, Handler, Property};
 use std::borrow::Cow;
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, HtmlInputElement, Node, Text};
+use web_sys::{HtmlElement, HtmlInputElement, Node, ShadowRoot, Text};
 
 /// An element as it stands on the page.
 pub struct Mounted {
@@ -18,6 +18,16 @@ pub struct Mounted {
 enum MountedChild {
     Element(Mounted),
     Text(Text, String),
+}
+
+/// A field that the player can type in.
+pub const TEXT_FIELD: &str = ":is(input,textarea):not([type=range],[readonly])";
+
+/// Unlike `:focus`, this stays true while the player looks at another window.
+fn is_being_typed_in(field: &web_sys::Element) -> bool {
+    let root = field.get_root_node();
+    let focused = root.dyn_ref().and_then(ShadowRoot::active_element);
+    focused.as_ref() == Some(field) && matches(field, TEXT_FIELD)
 }
 
 pub fn matches(element: &web_sys::Element, selector: &str) -> bool {
@@ -110,10 +120,10 @@ impl Mounted {
         }
         for entry @ (property, value) in &properties {
             match property {
-                // A field can hold something else than it was last given, as after typing that was clamped.
+                // A field holds whatever is typed, until the player leaves it.
                 Property::Value => {
                     let field: &HtmlInputElement = self.dom.unchecked_ref();
-                    if field.value() != **value {
+                    if field.value() != **value && !is_being_typed_in(field) {
                         field.set_value(value);
                     }
                 }

@@ -1,14 +1,15 @@
 //! Keyboard and focus events, turned into calls on the app.
 
-use super::dom::matches;
+use super::dom::{TEXT_FIELD, matches};
 use super::listeners::target;
 use super::shell::Shell;
 use crate::app::devices::{Key, Target};
 use crate::app::{App, Command};
 use crate::input::Source;
+use crate::ui::{Field, Handler};
 use js_sys::JsString;
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, FocusEvent, KeyboardEvent};
+use web_sys::{Event, FocusEvent, HtmlInputElement, KeyboardEvent};
 
 #[wasm_bindgen]
 extern "C" {
@@ -20,6 +21,11 @@ extern "C" {
 
     #[wasm_bindgen(method, getter)]
     fn key(this: &AnyKeyEvent) -> Option<JsString>;
+
+    type AnyInputEvent;
+
+    #[wasm_bindgen(method, getter = inputType)]
+    fn input_type(this: &AnyInputEvent) -> Option<String>;
 }
 
 fn code(event: &Event) -> String {
@@ -37,7 +43,8 @@ pub fn key_down(shell: &Shell, event: &Event) {
         .map(|text| String::from(text.to_upper_case()));
     let targets = [
         ("button", Target::Button),
-        ("input,textarea", Target::Field),
+        (TEXT_FIELD, Target::Field),
+        ("input,textarea", Target::Input),
         (".trial", Target::Preview),
     ];
     let target = targets
@@ -53,6 +60,10 @@ pub fn key_down(shell: &Shell, event: &Event) {
         meta: keyboard.meta_key(),
         target: target.map_or(Target::Game, |(_, target)| target),
     };
+    // Enter and Esc belong to an IME that is composing.
+    if key.target == Target::Field && keyboard.is_composing() {
+        return;
+    }
     shell.audio.borrow_mut().unlock();
     if shell.act_at(event.time_stamp(), |app| app.key_down(key)) {
         event.prevent_default();
@@ -66,7 +77,16 @@ pub fn key_up(shell: &Shell, event: &Event) {
 }
 
 pub fn input(shell: &Shell, event: &Event) {
-    shell.activate(&target(event));
+    let (element, kind) = (
+        target(event),
+        event.unchecked_ref::<AnyInputEvent>().input_type(),
+    );
+    let is_paste = kind.as_deref() == Some("insertFromPaste");
+    // If the text is refused it stays, and the next paste should replace it.
+    if is_paste && shell.handler_at(&element) == Some(Handler::Input(Field::Paste)) {
+        element.unchecked_ref::<HtmlInputElement>().select();
+    }
+    shell.activate(&element);
 }
 
 /// After a drag of the timeline, the keys belong to the viewer again.
@@ -82,6 +102,17 @@ pub fn focus_in(shell: &Shell, _: &Event) {
 }
 
 pub fn focus_out(shell: &Shell, event: &Event) {
+    // The update that follows also puts the value in force into the field.
+    if let Some(Handler::Input(field)) = shell.handler_at(&target(event))
+        && !shell.updating.get()
+    {
+        shell.act(|app| {
+            field
+                .on_leaving()
+                .into_iter()
+                .for_each(|command| app.command(command))
+        });
+    }
     let next = event.unchecked_ref::<FocusEvent>().related_target();
     if !shell.updating.get()
         && !shell

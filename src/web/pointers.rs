@@ -5,7 +5,6 @@ use super::js::{self, OrLog};
 use super::listeners::target;
 use super::shell::Shell;
 use crate::app::devices::Pointer;
-use crate::input::Device;
 use crate::ui::Handler;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, PointerEvent};
@@ -44,7 +43,7 @@ pub fn click(shell: &Shell, event: &Event) {
         Some(Handler::Input(_)) | None => {}
     }
     if is_by_pointer && shell.finger_was_last.get() {
-        shell.act(|app| app.devices_mut().device = Device::Touch);
+        shell.act(|app| app.devices_mut().note_tap());
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::games::{column, playing};
 use crate::harness::Tab;
 use brickfall::engine::{Action, Kind, Mode};
-use brickfall::internals::{Direction, Navigation, Pointer, Signal, Target};
+use brickfall::internals::{App, Direction, Key, Navigation, Pointer, Signal, Target};
 
 fn finger(id: i32, y: i32) -> Pointer {
     Pointer {
@@ -112,4 +112,73 @@ fn a_pad_starts_plays_and_works_the_menu_and_unplugging_it_pauses() {
     tab.pad_tap(0, 1, start);
     tab.act(|app| app.read_pads(&[None], true));
     tab.sees("mask", "Press [P] to resume");
+}
+
+#[test]
+fn a_keydown_for_a_key_that_is_held_is_a_repeat_whatever_it_says() {
+    let mut tab = playing(Mode::Practice, "OOOO", &[]);
+    for _ in 0..3 {
+        assert!(tab.key_event("_", |_| {}));
+    }
+    assert_eq!(tab.game().pieces(), 1);
+    // Its keyup goes to another window.
+    tab.act(App::blur);
+    tab.keys("P _");
+    assert_eq!(tab.game().pieces(), 2);
+    // Or is hidden by Meta.
+    tab.key_event("_", |key| key.meta = true);
+    tab.keys("_");
+    assert_eq!(tab.game().pieces(), 3);
+}
+
+#[test]
+fn a_bound_modifier_lets_the_piece_be_played_and_leaves_other_chords_to_the_browser() {
+    let modifiers: [(_, fn(&mut Key)); 2] = [
+        ("ControlLeft", |key| key.ctrl = true),
+        ("AltLeft", |key| key.alt = true),
+    ];
+    for (code, modify) in modifiers {
+        let mut tab = playing(Mode::Marathon(1), "TO", &[]);
+        tab.click("Menu > Controls > Add a key for Hold");
+        tab.keys(&format!("{code} Escape P"));
+        let taken = [code, "<", "R", "H", "P"].map(|name| tab.key_event(name, modify));
+        assert_eq!(taken, [true, true, false, false, false]);
+        assert_eq!((tab.game().hold(), column(tab.game())), (Some(Kind::T), 3));
+    }
+}
+
+#[test]
+fn space_enter_escape_and_p_all_resume_and_do_nothing_else() {
+    for rules in ["classic", "arcade", "modern"] {
+        for name in ["_", "Enter", "NumpadEnter", "Escape", "P"] {
+            let mut tab = Tab::open(&format!("rules={rules}"));
+            tab.keys("_");
+            tab.click("Pause");
+            let before = tab.game().clone();
+            tab.key_down(name);
+            tab.key_down(name);
+            assert_eq!(
+                (tab.phase(), tab.game()),
+                ("playing", &before),
+                "{name} in {rules}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_key_with_a_use_of_its_own_in_a_pause_keeps_it() {
+    let mut tab = Tab::open("rules=modern mode=practice");
+    tab.keys("_ _");
+    tab.click("Menu > Controls > Add a key for Undo");
+    tab.keys("Enter Escape Enter");
+    assert_eq!(tab.game().pieces(), 0);
+}
+
+#[test]
+fn a_steady_drag_down_does_not_drop_when_the_finger_lifts() {
+    let mut tab = playing(Mode::Practice, "O", &[]);
+    let cells: Vec<_> = (4..=18).rev().map(|y| (5, y)).collect();
+    tab.stroke(&cells, 71);
+    assert_eq!((tab.game().pieces(), tab.game().score()), (0, 14));
 }

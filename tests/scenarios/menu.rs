@@ -133,3 +133,74 @@ fn each_switch_for_the_picture_changes_it() {
         assert_eq!(tab.app.scene().pictures(), before, "{name}");
     }
 }
+
+#[test]
+fn a_typed_timing_is_rounded_or_explained_when_its_field_is_left() {
+    for (texts, value, note) in [
+        (&["8", "83", "83.", "83.3"][..], "83", "Rounded to 83 ms"),
+        (&["16,7"], "17", "Rounded to 17 ms"),
+        (&["１６。７"], "17", "Rounded to 17 ms"),
+        (&[" 90.0 ms"], "90", " ms"),
+        (&["99999999999999999999999"], "500", "The range is 0 to 500"),
+        (&["-4"], "0", "The range is 0 to 500"),
+        (&["16", "1", ""], "167", "Not a number, so unchanged"),
+        (&["1", "1e", "1e2"], "167", "Not a number, so unchanged"),
+    ] {
+        let mut tab = Tab::open("");
+        tab.click("Menu > Controls");
+        tab.type_in(DAS, texts);
+        assert_eq!(tab.control(DAS).value(), value);
+        tab.sees("slider", &format!("{DAS} | {note}"));
+    }
+}
+
+#[test]
+fn enter_and_escape_leave_a_field_and_close_nothing() {
+    for name in ["Enter", "Escape"] {
+        let mut tab = Tab::open("rules=modern mode=practice");
+        tab.click("Edit");
+        tab.signals.clear();
+        assert!(tab.key_event(name, |key| key.target = Target::Field));
+        tab.key_up(name);
+        assert_eq!(
+            (tab.phase(), &tab.signals[..]),
+            ("playing", &[Signal::Focus][..])
+        );
+
+        tab.click("Menu > Controls");
+        assert!(tab.key_event(name, |key| key.target = Target::Field));
+        assert!(matches!(tab.signals.last(), Some(Signal::Navigate(_))));
+        tab.key_down(name);
+        assert!(tab.can_use(DAS));
+    }
+}
+
+#[test]
+fn a_removed_key_keeps_its_place_so_that_a_double_click_removes_one() {
+    let mut tab = Tab::open("rules=modern");
+    tab.click("Menu > Controls");
+    let before = tab.read("controls");
+    tab.click("Remove C from Hold > Remove R Shift from Hold");
+    assert_eq!(tab.read("controls"), before);
+    assert!(!tab.can_use("Remove C from Hold") && tab.can_use("Remove Shift from Hold"));
+    tab.sees("keys", "| [Shift]Hold");
+    tab.click("Reset these keys");
+    assert!(tab.can_use("Remove C from Hold"));
+}
+
+#[test]
+fn the_key_guide_shows_a_key_that_was_added_at_any_width() {
+    let mut tab = Tab::open("rules=modern");
+    tab.click("Menu > Controls > Add a key for Hold");
+    tab.keys("V");
+    tab.click("Add a key for Move left");
+    tab.keys("J");
+    tab.sees("keys", "[C][Shift][R Shift][V]Hold");
+    tab.sees("keys", "[←][→][J]Move");
+    let screen = tab.screen();
+    assert!(
+        screen.part("keys").unwrap().children()[0]
+            .part("second")
+            .is_none()
+    );
+}

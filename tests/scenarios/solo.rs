@@ -29,7 +29,7 @@ fn a_paused_game_ignores_every_game_key_and_never_wakes() {
     tab.wait(1500);
     tab.keys("P");
     let paused = tab.game().clone();
-    tab.keys("< > ^ v _ X Z A C");
+    tab.keys("< > ^ v X Z A C");
     assert_eq!(tab.app.wake(), None);
     tab.wait(60_000);
     assert_eq!(*tab.game(), paused);

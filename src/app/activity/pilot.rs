@@ -98,8 +98,8 @@ impl Pilot {
                 self.ticket = context.jobs.find_move(session.game(), self.strength)
             }
             Some(Step::Tap(action)) => {
-                session.press(Source::Tap, action, context);
-                session.release(&Source::Tap, context.now);
+                session.press(Source::Bot, action, context);
+                session.release(&Source::Bot, context.now);
                 self.tapped(session.game());
             }
             None => return false,

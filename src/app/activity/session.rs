@@ -5,7 +5,7 @@ use super::feedback::{self, Audience, Callout};
 use crate::app::{Context, HostEventKind};
 use crate::engine::{Action, Event, EventKind, Game, Handling, Millis, Mode, Setup};
 use crate::formats::date::Precision;
-use crate::input::{Held, Source};
+use crate::input::{DropGuard, Held, ShiftFilter, Source};
 use crate::play::{Contest, Entry, Finesse, Input, Moment, Recorder, Recording, RuleSet, Step};
 use crate::view::{Effects, Layout, Sound, Sweep, Theme, Wake, WellView, sooner};
 
@@ -35,6 +35,8 @@ pub struct Session {
     lag: Millis,
     started: bool,
     held: Held,
+    shift: ShiftFilter,
+    drop_guard: DropGuard,
     effects: Effects,
     sweep: Option<Sweep>,
     /// When a finished game lets the next one start.
@@ -61,6 +63,8 @@ impl Session {
             lag: 0,
             started: false,
             held: Held::default(),
+            shift: ShiftFilter::default(),
+            drop_guard: DropGuard::default(),
             effects: Effects::default(),
             sweep: None,
             guarded_until: 0,
@@ -146,6 +150,7 @@ impl Session {
 
     pub fn pause(&mut self, now: Millis) {
         self.release_all(now);
+        self.drop_guard = DropGuard::default();
         self.clock.stop(now);
     }
 
@@ -163,11 +168,15 @@ impl Session {
         if let Some(finesse) = &mut self.finesse {
             finesse.watch(Step::Input(Entry { time, input }), self.recorder.game());
         }
-        self.recorder.apply(input, time);
+        self.shift.apply(&mut self.recorder, input, time);
     }
 
     /// During a countdown, a press only charges the key.
     pub fn press(&mut self, source: Source, action: Action, context: &mut Context) {
+        let time = self.game_time(context.now);
+        if context.settings().drop_guard && self.drop_guard.stops(&source, action, time) {
+            return;
+        }
         self.held.press(source, action, context.now);
         if self.clock.count() == 0 {
             self.apply(Input::Press(action), context.now);
@@ -197,15 +206,17 @@ impl Session {
 
     /// Runs the game up to the present, shows and sounds what happened, and gives it.
     pub fn advance(&mut self, context: &mut Context) -> Vec<Event> {
+        self.shift.options = context.settings().shift;
         if let Some(go) = self.clock.count_down(context.now) {
-            for (action, since) in self.held.iter() {
-                self.recorder
-                    .apply(Input::Carry(action, go.saturating_sub(since) as u16), 0);
-            }
+            let charge = |(action, since)| (action, go.saturating_sub(since) as u16);
+            let held: Vec<_> = self.held.iter().map(charge).collect();
+            self.shift.carry(&mut self.recorder, &held);
         }
         let time = self.game_time(context.now);
+        self.shift.run_to(&mut self.recorder, time);
         let events: Vec<_> = self.recorder.advance(time).collect();
         for &event in &events {
+            self.drop_guard.watch(event);
             let game = self.recorder.game();
             let on_clock = Event {
                 time: event.time + self.lag,
@@ -261,9 +272,8 @@ impl Session {
 
     /// When anything but an effect next changes.
     pub fn wake(&self, now: Millis) -> Wake {
-        let change = self
-            .game()
-            .next_change()
+        let game = self.game();
+        let change = sooner(game.next_change(), self.shift.next_change(game))
             .and_then(|time| self.clock.when(time + self.lag));
         sooner(change, self.display_wake(now))
     }

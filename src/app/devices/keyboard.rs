@@ -3,7 +3,7 @@
 use super::{Devices, Layer, Situation};
 use crate::app::activity::{Stage, ViewerCommand};
 use crate::app::menu::MenuCommand;
-use crate::app::{Command, Direction};
+use crate::app::{Command, Direction, Navigation};
 use crate::input::{Control, Device, Keymap, Source};
 use crate::play::Seat;
 use crate::settings::Settings;
@@ -14,8 +14,10 @@ pub enum Target {
     Game,
     /// A button, which has its own use for Space and Enter.
     Button,
-    /// A field or slider, which has its own use for most keys.
+    /// A field to type in, which has its own use for all keys but Enter and Esc.
     Field,
+    /// A slider, or text to copy, which has its own use for most keys.
+    Input,
     /// The place to try the handling.
     Preview,
 }
@@ -35,8 +37,21 @@ pub struct Key<'a> {
 }
 
 impl Key<'_> {
+    /// A phone's keyboard gives no code.
+    fn is_enter(self) -> bool {
+        matches!(self.code, "Enter" | "NumpadEnter") || self.text == "ENTER"
+    }
+
+    fn resumes(self) -> bool {
+        self.confirms() || matches!(self.code, "Escape" | "KeyP") || self.text == "P"
+    }
+
+    fn is_on_input(self) -> bool {
+        matches!(self.target, Target::Field | Target::Input)
+    }
+
     fn confirms(self) -> bool {
-        matches!(self.code, "Space" | "Enter")
+        self.code == "Space" || self.is_enter()
     }
 
     fn command_for(self, control: Control, seat: Seat) -> Command {
@@ -51,7 +66,7 @@ impl Devices {
     /// Returns whether the key is the game's.
     pub(in crate::app) fn key_down(
         &mut self,
-        key: Key,
+        mut key: Key,
         situation: Situation,
         settings: &Settings,
     ) -> bool {
@@ -60,7 +75,7 @@ impl Devices {
             return false;
         }
         // A phone's own keyboard types into fields, and does not make the phone a desktop.
-        if key.target != Target::Field {
+        if !key.is_on_input() {
             self.device = Device::Keyboard;
         }
         if !key.shift && !key.alt {
@@ -69,12 +84,16 @@ impl Devices {
         // macOS sends no keyup while Meta is down.
         if key.meta {
             self.commands.push(Command::ReleaseAll);
+            self.keys_down.clear();
+        } else {
+            key.repeat |= self.keys_down.press(key.code);
         }
         let Some(command) = meaning(key, situation, settings) else {
-            return false;
+            // Enter, held, would press one button after another as the focus moves.
+            return key.repeat && key.is_enter() && key.target == Target::Button;
         };
         if !key.repeat || repeats(&command, key) {
-            self.commands.push(command);
+            self.push_from(Device::Keyboard, command, situation);
         }
         true
     }
@@ -83,7 +102,7 @@ impl Devices {
 /// Whether holding the key down does it again. The engine times the game's own repeats.
 fn repeats(command: &Command, key: Key) -> bool {
     match command {
-        Command::Viewer(ViewerCommand::Step(_)) | Command::CloseMenu => true,
+        Command::Viewer(ViewerCommand::Step(_)) => true,
         Command::Use(Control::Undo | Control::Redo) => key.ctrl || key.meta,
         _ => false,
     }
@@ -96,30 +115,55 @@ fn meaning(key: Key, situation: Situation, settings: &Settings) -> Option<Comman
     if is_chord(key, situation, settings) {
         return undo_chord(key, situation);
     }
+    if key.target == Target::Field {
+        return leave_field(key, situation);
+    }
     match situation.layer {
         Layer::Menu { preview, .. } => in_menu(key, preview, settings),
-        _ if key.target == Target::Field || key.target == Target::Button && key.confirms() => None,
+        _ if key.is_on_input() || key.target == Target::Button && key.confirms() => None,
         Layer::Viewer => in_viewer(key),
         Layer::Game => in_game(key, situation, settings),
     }
 }
 
-/// Ctrl and Alt make a chord for the browser, unless the player has bound them as plain keys.
-fn is_chord(key: Key, situation: Situation, settings: &Settings) -> bool {
-    let is_bound = |name: &str| {
-        let bindings =
-            Seat::BOTH.map(|seat| settings.bindings(situation.keymap(Device::Keyboard, seat)));
-        bindings
-            .iter()
-            .flat_map(|bindings| bindings.pairs())
-            .any(|(code, _)| code.starts_with(name))
+/// In the menu the focus goes on to the next control, so that the player keeps their place.
+fn leave_field(key: Key, situation: Situation) -> Option<Command> {
+    let command = if situation.is_in_menu() {
+        Command::Navigate(Navigation::Step(Direction::Forward))
+    } else {
+        Command::FocusGame
     };
-    key.meta || key.ctrl && !is_bound("Control") || key.alt && !is_bound("Alt")
+    (key.is_enter() || key.code == "Escape").then_some(command)
+}
+
+/// Ctrl and Alt make a chord for the browser. If the player has bound them, the keys that play the piece still work.
+fn is_chord(key: Key, situation: Situation, settings: &Settings) -> bool {
+    let keymaps = Seat::BOTH.map(|seat| match situation.layer {
+        Layer::Menu {
+            preview: Some(keymap),
+            ..
+        } => keymap,
+        _ => situation.keymap(Device::Keyboard, seat),
+    });
+    let pairs = || {
+        keymaps
+            .iter()
+            .flat_map(|&keymap| settings.bindings(keymap).pairs())
+    };
+    let plays =
+        pairs().any(|(code, control)| code == key.code && matches!(control, Control::Play(_)));
+    let is_plain = |modifier: &str| {
+        let is_modifier = ["Control", "Alt"]
+            .iter()
+            .any(|name| key.code.starts_with(name));
+        (plays || is_modifier) && pairs().any(|(code, _)| code.starts_with(modifier))
+    };
+    key.meta || key.ctrl && !is_plain("Control") || key.alt && !is_plain("Alt")
 }
 
 /// Ctrl+Z and its kin follow the letter on the key, or its place in a layout without Latin letters.
 fn undo_chord(key: Key, situation: Situation) -> Option<Command> {
-    if key.alt || !situation.practice || situation.is_in_menu() || key.target == Target::Field {
+    if key.alt || !situation.practice || situation.is_in_menu() || key.is_on_input() {
         return None;
     }
     let letter = if key.text.len() == 1 {
@@ -150,7 +194,7 @@ fn in_viewer(key: Key) -> Option<Command> {
         "ArrowDown" => Command::Viewer(ViewerCommand::ChangeSpeed(Direction::Back)),
         "ArrowUp" => Command::Viewer(ViewerCommand::ChangeSpeed(Direction::Forward)),
         "Space" => Command::Viewer(ViewerCommand::TogglePlay),
-        "Enter" => Command::PlayFromHere,
+        "Enter" | "NumpadEnter" => Command::PlayFromHere,
         "Escape" => Command::CloseViewer,
         _ => return None,
     })
@@ -160,10 +204,16 @@ fn in_game(key: Key, situation: Situation, settings: &Settings) -> Option<Comman
     if key.confirms() && (situation.demo || matches!(situation.stage, Stage::Ready | Stage::Over)) {
         return Some(Command::Proceed);
     }
-    Seat::BOTH.into_iter().find_map(|seat| {
+    let bound = Seat::BOTH.into_iter().find_map(|seat| {
         let control = settings
             .bindings(situation.keymap(Device::Keyboard, seat))
             .control(key.code)?;
         Some(key.command_for(control, seat))
-    })
+    });
+    match bound {
+        None | Some(Command::Press(..)) if situation.stage == Stage::Paused && key.resumes() => {
+            Some(Command::Use(Control::Pause))
+        }
+        _ => bound,
+    }
 }

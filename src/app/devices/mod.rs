@@ -10,20 +10,27 @@ pub use touch::Pointer;
 use super::Command;
 use super::activity::Stage;
 use crate::input::pad::Pad;
-use crate::input::{Device, Finger, Keymap, Labels};
+use crate::input::{Device, Finger, Keymap, KeysDown, Labels, Source};
 use crate::play::{RuleSet, Seat};
+use crate::settings::Settings;
 
 #[derive(Default)]
 pub struct Devices {
     /// What the player touched last.
     pub device: Device,
+    /// What each seat was last played with.
+    seats: [Option<Device>; 2],
     pub labels: Labels,
+    keys_down: KeysDown,
     fingers: Vec<Finger>,
     /// The piece that those fingers are steering.
     piece: Option<u32>,
     /// A pointer is down on the editor's well.
     painting: bool,
-    pads: Vec<Pad>,
+    /// By slot.
+    pads: Vec<Option<Pad>>,
+    /// The slot of the pad that was used last.
+    last_pad: usize,
     commands: Vec<Command>,
 }
 
@@ -84,6 +91,42 @@ impl Situation {
 }
 
 impl Devices {
+    /// What one of two friends plays with. Nothing that the other does changes it.
+    pub fn device_at(&self, seat: Seat, settings: &Settings) -> Device {
+        match (self.seats[seat], self.pad_at(seat, settings)) {
+            (Some(Device::Pad), None) => Device::Keyboard,
+            (Some(device), _) => device,
+            (None, Some(pad)) if pad.is_in_use => Device::Pad,
+            (None, _) if seat == Seat::Left && self.device == Device::Touch => Device::Touch,
+            (None, _) => Device::Keyboard,
+        }
+    }
+
+    /// A finger has tapped a control, which either of two friends may do.
+    pub fn note_tap(&mut self) {
+        self.device = Device::Touch;
+        self.seats[Seat::Left].get_or_insert(Device::Touch);
+    }
+
+    pub(super) fn note_release(&mut self, source: &Source) {
+        if let Source::Key(code) = source {
+            self.keys_down.release(code);
+        }
+    }
+
+    /// Keys may now come up unseen.
+    pub(super) fn forget_keys(&mut self) {
+        self.keys_down.clear();
+    }
+
+    fn push_from(&mut self, device: Device, command: Command, situation: Situation) {
+        if let Command::Press(seat, ..) = command {
+            // Who had which seat in some other game says nothing of the next match.
+            self.seats[seat] = situation.friends.then_some(device);
+        }
+        self.commands.push(command);
+    }
+
     pub(super) fn take_commands(&mut self) -> Vec<Command> {
         std::mem::take(&mut self.commands)
     }

@@ -78,11 +78,8 @@ impl Devices {
             && context.settings().touch != TouchMode::Buttons
             && situation.stage == Stage::Playing;
         if let Some(action) = button {
-            self.commands.push(Command::Press(
-                Seat::Left,
-                Source::Pointer(pointer.id),
-                action,
-            ));
+            let press = Command::Press(Seat::Left, Source::Pointer(pointer.id), action);
+            self.push_from(Device::Touch, press, situation);
         } else if let Some(paint) = pointer.paint(situation, layout) {
             self.painting = true;
             self.commands.push(paint);
@@ -140,7 +137,7 @@ impl Devices {
             self.commands
                 .extend(gesture.map(|gesture| tap_for(gesture, situation)));
             // Any sooner, and the page would rearrange itself under the finger.
-            self.device = Device::Touch;
+            (self.device, self.seats[Seat::Left]) = (Device::Touch, Some(Device::Touch));
         }
     }
 }

@@ -3,9 +3,11 @@
 mod controls;
 mod preview;
 mod share;
+mod timing;
 
 pub use controls::{Controls, Rebinding};
 pub use share::Shared;
+pub use timing::Correction;
 
 use super::{Context, Signal, exchange};
 use crate::engine::{Action, Millis};
@@ -40,6 +42,8 @@ pub enum MenuCommand {
     /// The code of a key that came during that wait.
     BindKey(String),
     BindPadButton(String),
+    /// The focus has left the field of a timing.
+    EndTyping,
     CopyLink,
     CopyFumen,
     SaveReplay,
@@ -84,6 +88,7 @@ impl Menu {
             (Self::Controls(controls), MenuCommand::BindPadButton(code)) => {
                 controls.bind(code, true, context)
             }
+            (Self::Controls(controls), MenuCommand::EndTyping) => controls.end_typing(),
             (Self::Share(shared), MenuCommand::CopyLink) => {
                 context.outbox.send(Signal::Copy(shared.link.clone()))
             }
@@ -105,7 +110,7 @@ impl Menu {
 
     pub fn follow_settings(&mut self, context: &Context) {
         if let Self::Controls(controls) = self {
-            controls.preview.reset(context);
+            controls.follow_settings(context);
         }
     }
 

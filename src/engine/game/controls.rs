@@ -109,7 +109,7 @@ impl Game {
         }
     }
 
-    pub(super) fn soft_drop_period(&self) -> Micros {
+    pub(crate) fn soft_drop_period(&self) -> Micros {
         let scaled = |factor| self.rules.row_time(self.score, self.level()) / Micros::from(factor);
         self.rules
             .soft_drop

@@ -69,6 +69,7 @@ fn fields(ui: &Ui, editor: &Editor, held: Option<Kind>) -> Node {
             .label(ui.words.get(label))
             .set("placeholder", ui.words.get(label).to_owned())
             .set("autocapitalize", "characters")
+            .set("enterkeyhint", "done")
             .set("spellcheck", "false")
             .value(&kinds.iter().map(|kind| kind.letter()).collect::<String>())
             .on_input(field)

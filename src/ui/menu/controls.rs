@@ -1,13 +1,13 @@
 //! The menu's Controls page: handling, a place to try it, and the bindings.
 
-use super::settings::slider;
+use super::settings::{slider, timing, toggle};
 use crate::app::Command;
 use crate::app::menu::{Controls, MenuCommand, Rebinding, Tab};
 use crate::engine::{Action, Piece};
 use crate::i18n::Message;
 use crate::input::{Control, Keymap};
 use crate::play::Seat;
-use crate::settings::{Change, Slider};
+use crate::settings::{Change, Slider, Switch};
 use crate::ui::widgets::{
     action_button, button, choice, group, keycap, labelled_icon, rule_set_switch, text,
 };
@@ -19,11 +19,27 @@ pub fn page(ui: &Ui, controls: &Controls) -> Node {
         .controls()
         .into_iter()
         .map(|control| binding(ui, controls, control));
+    let timing = |slider| {
+        let correction = controls.correction.filter(|typed| typed.0 == slider);
+        timing(ui, slider, correction.map(|typed| typed.1))
+    };
+    let explained = |label, help, switch| toggle(ui, label, switch).child(text(ui, "small", help));
     node("div.body controls")
-        .child(slider(ui, Slider::Das))
-        .child(slider(ui, Slider::Arr))
+        .child(timing(Slider::Das))
+        .child(timing(Slider::Arr))
         .child(slider(ui, Slider::SoftDrop))
         .child(preview(ui, controls.preview.piece()))
+        .child(timing(Slider::Dcd))
+        .child(explained(
+            Message::SoftDropFirst,
+            Message::SoftDropFirstHelp,
+            Switch::SoftDropFirst,
+        ))
+        .child(explained(
+            Message::DropGuard,
+            Message::DropGuardHelp,
+            Switch::DropGuard,
+        ))
         .child(keymap_switches(ui, keymap))
         .child(node("div").children(rows))
         .child(node("div.actions").child(button(
@@ -83,7 +99,10 @@ fn keymap_switches(ui: &Ui, shown: Keymap) -> Node {
 fn binding(
     ui: &Ui,
     Controls {
-        keymap, rebinding, ..
+        keymap,
+        rebinding,
+        listed,
+        ..
     }: &Controls,
     control: Control,
 ) -> Node {
@@ -91,16 +110,24 @@ fn binding(
         ui.words.get(names::of_control(control)),
         ui.settings.bindings(*keymap).keys(control),
     );
-    let caps = codes.iter().map(|&code| {
-        let label = ui.words.fill(
-            Message::RemoveKey,
-            &[("key", &names::of_key(ui, code)), ("control", &name)],
+    let caps = listed.keys(control).into_iter().map(|code| {
+        let (key, cap) = (
+            names::of_key(ui, code),
+            node("button").child(keycap(ui, "kbd", code)),
         );
-        node("button")
-            .label(&label)
+        if !codes.contains(&code) {
+            // It is not `disabled`, which would lose the focus.
+            return cap
+                .label(&ui.words.fill(Message::KeyRemoved, &[("key", &key)]))
+                .flag("aria-disabled", true)
+                .set("tabindex", "-1");
+        }
+        let label = ui
+            .words
+            .fill(Message::RemoveKey, &[("key", &key), ("control", &name)]);
+        cap.label(&label)
             .set("title", label)
             .on(Command::Change(Change::Unbind(*keymap, code.into())))
-            .child(keycap(ui, "kbd", code))
     });
     let status = node("small.warning status").set("role", "status");
     let status = match rebinding {

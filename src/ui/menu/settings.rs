@@ -1,6 +1,7 @@
 //! The menu's Settings page, and the row for each kind of setting.
 
 use crate::app::Command;
+use crate::app::menu::Correction;
 use crate::i18n::{Language, Message};
 use crate::settings::{Change, Slider, Switch, TouchMode};
 use crate::ui::widgets::{choice, group, text};
@@ -57,45 +58,66 @@ pub fn toggle(ui: &Ui, label: Message, switch: Switch) -> Node {
 }
 
 pub fn slider(ui: &Ui, slider: Slider) -> Node {
-    let value = slider.get(ui.settings).to_string();
+    let (label, shown) = describe(ui, slider);
+    node("div.row slider")
+        .child(text(ui, "span", label))
+        .child(node("b").text(&shown))
+        .child(range(ui, slider))
+}
+
+/// A slider with a field. Players know their timings to the millisecond, and want to type them.
+pub fn timing(ui: &Ui, slider: Slider, correction: Option<Correction>) -> Node {
+    let (label, shown) = describe(ui, slider);
+    let most = slider.range().into_inner().1;
+    let note = match correction {
+        None => String::new(),
+        Some(Correction::Rounded) => ui.words.fill(Message::Rounded, &[("time", &shown)]),
+        Some(Correction::OutOfRange) => ui.words.fill(Message::TimingRange, &[("most", &most)]),
+        Some(Correction::NotANumber) => ui.words.get(Message::NotANumber).into(),
+    };
+    let note = node("small.warning").set("role", "status").text(&note);
+    let field = node("input.number")
+        .label(ui.words.get(label))
+        .set("inputmode", "decimal")
+        .set("enterkeyhint", "done")
+        .value(&slider.get(ui.settings).to_string())
+        .on_input(Field::Timing(slider));
+    let (_, unit) = ui.words.around_blank(Message::Milliseconds);
+    node("div.row slider")
+        .child(text(ui, "span", label).child(note))
+        .child(field)
+        .child(node("b").text(unit))
+        .child(range(ui, slider))
+}
+
+/// Its label, and its value in words.
+fn describe(ui: &Ui, slider: Slider) -> (Message, String) {
+    let value = slider.get(ui.settings);
     let milliseconds = || ui.words.fill(Message::Milliseconds, &[("time", &value)]);
-    let (label, shown) = match slider {
+    match slider {
         Slider::Music => (Message::Music, format!("{value}%")),
         Slider::Effects => (Message::Effects, format!("{value}%")),
         Slider::Das => (Message::Das, milliseconds()),
         Slider::Arr => (Message::Arr, milliseconds()),
+        Slider::Dcd => (Message::Dcd, milliseconds()),
         Slider::SoftDrop if ui.settings.handling.soft_drop_factor.is_none() => (
             Message::SoftDropSpeed,
             ui.words.get(Message::Instant).into(),
         ),
         Slider::SoftDrop => (Message::SoftDropSpeed, format!("{value}×")),
-        Slider::StartLevel => (Message::StartLevel, value.clone()),
-    };
-    let input = |name| {
-        node(name)
-            .label(ui.words.get(label))
-            .on_input(Field::Setting(slider))
-    };
-    let row = node("div.row slider").child(text(ui, "span", label));
-    // Players know their timings to the millisecond, and want to type them.
-    let row = if let Slider::Das | Slider::Arr = slider {
-        let (_, unit) = ui.words.around_blank(Message::Milliseconds);
-        row.child(
-            input("input.number")
-                .set("inputmode", "numeric")
-                .value(&value),
-        )
-        .child(node("b").text(unit))
-    } else {
-        row.child(node("b").text(&shown))
-    };
+        Slider::StartLevel => (Message::StartLevel, value.to_string()),
+    }
+}
+
+fn range(ui: &Ui, slider: Slider) -> Node {
+    let (label, shown) = describe(ui, slider);
     let (least, most) = slider.range().into_inner();
-    row.child(
-        input("input.range")
-            .set("type", "range")
-            .set("aria-valuetext", shown)
-            .set("min", least.to_string())
-            .set("max", most.to_string())
-            .value(&value),
-    )
+    node("input.range")
+        .label(ui.words.get(label))
+        .set("type", "range")
+        .set("aria-valuetext", shown)
+        .set("min", least.to_string())
+        .set("max", most.to_string())
+        .value(&slider.get(ui.settings).to_string())
+        .on_input(Field::Setting(slider))
 }

@@ -2,7 +2,7 @@
 
 use super::{Screen, Tab};
 use brickfall::engine::{Millis, SplitMix64};
-use brickfall::internals::{Command, Key, Pointer, Reading, Source, Target};
+use brickfall::internals::{Command, Handler, Key, Pointer, Reading, Source, Target};
 
 /// `<`, `>`, `^` and `v` are the arrows, `_` is Space, and a capital is its own key.
 fn code_of(name: &str) -> String {
@@ -95,13 +95,21 @@ impl Tab {
         }
     }
 
-    /// Types into a field, or moves a slider.
+    /// Types into a field and leaves it, or moves a slider.
     #[track_caller]
     pub fn fill(&mut self, name: &str, value: &str) {
-        if let Some(command) = self
-            .control(name)
-            .handler()
-            .and_then(|handler| handler.command(value))
+        self.type_in(name, &[value]);
+    }
+
+    /// Has a field hold each of these texts in turn, and leaves it.
+    #[track_caller]
+    pub fn type_in(&mut self, name: &str, texts: &[&str]) {
+        let handler = self.control(name).handler().cloned().unwrap();
+        for command in texts.iter().filter_map(|text| handler.command(text)) {
+            self.command(command);
+        }
+        if let Handler::Input(field) = handler
+            && let Some(command) = field.on_leaving()
         {
             self.command(command);
         }
@@ -153,15 +161,16 @@ impl Tab {
         self.app.scene().pictures();
     }
 
-    /// Presses and releases a button of one of `count` pads.
+    /// Presses and releases a button of one of `count` pads, and waits until another press would be no bounce.
     pub fn pad_tap(&mut self, slot: usize, count: usize, button: u32) {
         for buttons in [1 << button, 0] {
             let mut pads = vec![Some(Reading::default()); count];
             pads[slot] = Some(Reading {
                 buttons,
-                stick: (0, 0),
+                ..Reading::default()
             });
             self.act(|app| app.read_pads(&pads, true));
         }
+        self.wait(50);
     }
 }
