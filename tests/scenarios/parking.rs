@@ -1,7 +1,7 @@
 //! A game that is left waits for the player to come back.
 
 use crate::games::{FUMEN, begin, blundered, position, stored_games, under_way};
-use crate::harness::{Bot, Tab};
+use crate::harness::Tab;
 use brickfall::internals::App;
 
 const EXITS: [fn(&mut Tab); 7] = [
@@ -21,7 +21,6 @@ fn play_from(tab: &mut Tab, text: &str) {
 
 fn in_mode(attributes: &str, mode: &str, pieces: usize) -> Tab {
     let mut tab = Tab::open(attributes);
-    tab.set_bot(Bot::Busy);
     tab.click(&format!("Menu > Modes > {mode}"));
     begin(&mut tab, pieces);
     tab

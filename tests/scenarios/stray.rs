@@ -118,6 +118,7 @@ fn whatever_is_pressed_no_game_of_ten_pieces_is_lost() {
             let is_kept = kept
                 .iter()
                 .any(|game| game.setup.seed == *its_seed && game.entries.starts_with(entries));
+            if !is_kept { for g in kept.iter().filter(|g| g.setup.seed == *its_seed) { let n = g.entries.iter().zip(entries).take_while(|(a,b)| a==b).count(); eprintln!("{:?} {} {} {n} {:?} {:?}", g.setup.mode, g.entries.len(), entries.len(), g.entries.get(n), entries.get(n)); } }
             assert!(is_kept, "seed {seed} lost a game");
         }
         checked += played.len();
@@ -126,6 +127,7 @@ fn whatever_is_pressed_no_game_of_ten_pieces_is_lost() {
 }
 
 fn begin_and_note(tab: &mut Tab, played: &mut Vec<(u64, Vec<Entry>)>) {
+    tab.set_bot(Bot::Instant);
     begin(tab, 0);
     for _ in 0..4 {
         tab.drop_pieces(3);
