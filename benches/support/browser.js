@@ -9,6 +9,8 @@ import { chromium } from "playwright-core";
 const support = new URL("../../tests/e2e/support/", import.meta.url);
 const { serve } = await import(`${support}server.js`);
 const { launchOptions } = await import(`${support}launch.js`);
+/** @type {{ exportOf: (count: number, replay: string, first: number) => string }} */
+export const { exportOf } = await import(`${support}export.js`);
 
 /**
  * Serves a folder, by default the release build, for as long as `run` takes.

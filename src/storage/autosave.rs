@@ -3,7 +3,7 @@
 //! Whichever write fails, the stored head and the parts that it counts still make a whole game.
 
 use super::Store;
-use crate::engine::Millis;
+use crate::engine::{Millis, Setup};
 use crate::formats::{Particulars, Unfinished, Unreadable, replay};
 use crate::play::{Recorded, Recording};
 
@@ -100,16 +100,21 @@ impl Autosave {
 
     /// Stores what it can of the parts that have filled, and gives the inputs after them.
     fn save_parts(&mut self, store: &mut Store, recording: &Recording) -> String {
-        let write = |entries| replay::write_part(&recording.setup, entries, recording.end);
+        let write = |setup, entries| replay::write_part(setup, entries, recording.end);
+        // Only the tail's setup is read back, and one can be long.
+        let bare = Setup::new(recording.setup.rules, 0);
         for part in recording.entries[self.parts * PART_LENGTH..].chunks_exact(PART_LENGTH) {
             if self.parts < self.counted_parts
-                || !store.try_set(&self.part_key(self.parts), &write(part))
+                || !store.try_set(&self.part_key(self.parts), &write(&bare, part))
             {
                 break;
             }
             self.parts += 1;
         }
-        write(&recording.entries[self.parts * PART_LENGTH..])
+        write(
+            &recording.setup,
+            &recording.entries[self.parts * PART_LENGTH..],
+        )
     }
 
     pub(super) fn discard(&mut self, store: &mut Store) {

@@ -6,7 +6,7 @@ import { assertAccessible } from "./support/axe.js";
 import { open, startServer } from "./support/browser.js";
 import { eventually } from "./support/eventually.js";
 import { SCRIPT, host } from "./support/host.js";
-import { PHONE, botCaughtUp, button, cellColour, events, keys, menu, nextFrame, phase, spy, state, stored, topOut, until, withSettings } from "./support/play.js";
+import { PHONE, botCaughtUp, button, cellColour, events, games, keys, menu, nextFrame, phase, spy, state, stored, topOut, until, withSettings } from "./support/play.js";
 
 const WELL = "GGGGGGGGG.";
 
@@ -69,18 +69,19 @@ test("a hinted game sets no record, and the bot is fetched only then", async (t)
   const page = await open(t, "/?rules=arcade&seed=2", { serviceWorkers: "block" });
   const fetchedBot = () => page.evaluate(() => performance.getEntriesByType("resource").some(({ name }) => name.includes("bot")));
   await keys(page, "_");
-  assert.equal(await fetchedBot(), false);
   await keys(page, "h");
+  assert.equal(await fetchedBot(), false);
+  await button(page, "Show the hint").click();
   assert.equal((await hintShown(page)).length, 4);
   assert.equal(await fetchedBot(), true);
   await topOut(page);
   await page.getByText("Aided games set no record.").waitFor();
-  assert.match(Object.values(await stored(page)).find((text) => text.startsWith("brickfall game")), /ranked 0/);
+  assert.deepEqual((await games(page)).map(({ ranked }) => ranked), [false]);
 });
 
 test("on a phone, the pause screen gives a hint in Classic", async (t) => {
   const page = await open(t, "/", PHONE);
-  for (const name of ["Tap to start", "Pause", "Hint"]) await button(page, name).tap();
+  for (const name of ["Tap to start", "Pause", "Hint", "Show the hint"]) await button(page, name).tap();
   assert.equal((await hintShown(page, 14)).length, 4);
   assert.equal(await phase(page), "playing");
 });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Monkey } from "./support/monkey/monkey.js";
-import { topOut } from "./support/play.js";
+import { act, games, topOut } from "./support/play.js";
 
 const REPORT_EVERY = 10_000;
 
@@ -11,7 +11,7 @@ const setting = /^([1-9]\d*)(?::(\d+))?$/.exec(process.env.MONKEY || "1000");
 assert(setting, "MONKEY must be a count of actions, or a count and a seed such as 100000:7");
 const [actions, seed] = [Number(setting[1]), Number(setting[2] ?? 1)];
 
-test(`${actions} random actions cause no page error, stuck screen or lost record`, async (t) => {
+test(`${actions} random actions cause no page error, stuck screen or lost game`, async (t) => {
   const monkey = await Monkey.open(t, seed);
   for (let goal = REPORT_EVERY; goal < actions; goal += REPORT_EVERY) {
     await monkey.play(goal);
@@ -20,7 +20,7 @@ test(`${actions} random actions cause no page error, stuck screen or lost record
   await monkey.play(actions);
   const { counts, ledger, modes, screens } = monkey;
   t.diagnostic(Object.entries(counts).map(([kind, count]) => `${count} ${kind}`).join(", "));
-  t.diagnostic(`${ledger.finished} games finished, ${ledger.records.length} records held`);
+  t.diagnostic(`${ledger.ended.length} games finished, ${ledger.runs.size} runs of ten pieces or more`);
   t.diagnostic(`Started: ${[...modes].sort().join(", ")}`);
   t.diagnostic(`Screens: ${[...screens].sort().join(", ")}`);
 });
@@ -40,15 +40,25 @@ const SABOTAGE = {
     return /Stuck screen/;
   },
   async "a result is not stored"({ page }) {
-    await page.evaluate(() => void (Storage.prototype.setItem = () => {}));
+    await page.evaluate(() => void (Storage.prototype.setItem = IDBObjectStore.prototype.add = () => {}));
     await finishGame(page);
-    return /Lost record: .* was not stored/;
+    return /Lost game: one that ended/;
   },
-  async "a record disappears"(monkey) {
-    await finishGame(monkey.page);
-    await monkey.look(0);
-    await monkey.page.evaluate(() => localStorage.clear());
-    return /Lost record: .* has left the top ten/;
+  async "a stored game disappears"({ page }) {
+    await finishGame(page);
+    await games(page);
+    await page.evaluate(() => new Promise((done) => (indexedDB.deleteDatabase("brickfall").onsuccess = done)));
+    return /Lost game: one that ended/;
+  },
+  async "a game that was left disappears"(monkey) {
+    const element = monkey.page.locator("brick-fall");
+    await element.evaluate((game) => [Object.assign(game, { rules: "modern", seed: 9 }), game.start()]);
+    for (let piece = 0; piece < 10; piece++) {
+      await act(monkey.page, `${["left ", "right ", ""][piece % 3].repeat(4)}hardDrop`);
+      await monkey.look(100);
+    }
+    await element.evaluate((game) => [(game.rules = "arcade"), localStorage.clear()]);
+    return /Lost game: one that was left/;
   },
 };
 

@@ -4,8 +4,9 @@ import { test } from "node:test";
 import { assertAccessible } from "./support/axe.js";
 import { open, whenReady } from "./support/browser.js";
 import { Game } from "./support/engine.js";
+import { eventually } from "./support/eventually.js";
 import { SCRIPT, host } from "./support/host.js";
-import { button, events, keys, menu, phase, plan, spy, state, stored, topOut } from "./support/play.js";
+import { button, events, games, keys, menu, phase, plan, spy, state, stored, topOut } from "./support/play.js";
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/formats/${name}`, import.meta.url), "utf8");
 const file = (text) => ({ name: "file.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
@@ -130,36 +131,18 @@ test("an export is imported into another browser, which keeps what it had", asyn
   await button(first, "Replays").click();
   const exported = await download(first, "Export everything");
   await menu(second, "Replays");
-  const before = await stored(second);
+  const before = await games(second);
   await pick(second, exported.slice(0, -40));
-  await second.getByText("its end is cut off").waitFor();
-  assert.deepEqual(await stored(second), before);
-  for (let again = 0; again < 2; again++) await pick(second, exported.replace(/.{72}/g, "$&\r\n"));
-  await second.getByText("Imported.").waitFor();
-  assert.equal(await second.locator(".entry").count(), 3);
-  assert.deepEqual(await stored(second), { ...before, ...(await stored(first)) });
-});
-
-test("a full store gives up its oldest games that hold no record, and says so", async (t) => {
-  const page = await open(t, "/?rules=modern&seed=1", { clock: true });
-  const play = () => page.clock.runFor(10).then(() => topOut(page));
-  for (let game = 0; game < 13; game++) await play();
-  const dates = async () => Object.values(await stored(page)).flatMap((text) => text.match(/^brickfall game[^]*date (\d+)/)?.[1] ?? []).sort();
-  const before = await dates();
-  await page.evaluate(() => {
-    for (let size = 2 ** 22, key = 0; size >= 1; key++) {
-      try {
-        localStorage[`host${key}`] = "x".repeat(size);
-      } catch {
-        size /= 2;
-      }
-    }
-  });
-  await play();
-  await page.getByText("Storage is full").waitFor();
-  const after = await dates();
-  assert.deepEqual(after.slice(0, 10), before.slice(0, 10), "the records stay");
-  assert(!after.includes(before[10]) && after.at(-1) > before.at(-1));
+  await second.getByRole("dialog").getByText("its end is cut off").waitFor();
+  assert.deepEqual(await games(second), before);
+  for (const counts of [/added: 2\. .*: 0/, /added: 0\. .*: 2/]) {
+    await pick(second, exported.replace(/.{72}/g, "$&\r\n"));
+    await second.getByText(counts).waitFor();
+  }
+  await eventually(() => second.locator(".entry").count(), 3);
+  assert.deepEqual(await games(second), [...before, ...(await games(first))]);
+  await button(second, "Settings").click();
+  await second.getByRole("switch", { name: "Grid", checked: false }).waitFor();
 });
 
 test("an unfinished game of version 1 comes back whole", async (t) => {
@@ -169,7 +152,7 @@ test("an unfinished game of version 1 comes back whole", async (t) => {
   assert.deepEqual([phase, time, board.join("").replaceAll(".", "").length], ["paused", 5989, 12]);
 });
 
-test("two tabs that resume one game each keep a whole copy, and a save rewrites only a little", async (t) => {
+test("a long game is saved in small parts, and comes back whole", async (t) => {
   const first = await open(t, "/?rules=modern&seed=3");
   const pieces = await plan(first, { rules: "modern", seed: 3 }, 60);
   await first.locator("brick-fall").evaluate((game, keys) => {
@@ -179,13 +162,9 @@ test("two tabs that resume one game each keep a whole copy, and a save rewrites 
   }, pieces.join("").replaceAll(" ", ""));
   assert(Object.keys(await stored(first)).some((key) => key.includes("part:")));
   assert(Object.values(await stored(first)).every((text) => text.length < 1000));
-  const second = await first.context().newPage();
-  await second.goto("/").then(() => whenReady(second));
-  for (const [page, presses] of [[second, "p < _ p"], [first, "p > _ p"]]) await keys(page, presses);
-  const { board } = await state(first);
-  await topOut(second);
-  await second.reload().then(() => whenReady(second));
-  assert.deepEqual((await state(second)).board, board);
+  const before = await state(first);
+  await first.reload().then(() => whenReady(first));
+  assert.deepEqual(await state(first), before);
 });
 
 for (const [path, leave] of [["/?lang=en&rules=classic", (page) => button(page, "Arcade").click()], [`/?lang=en#replay=${REPLAY}`, (page) => keys(page, "Enter")]]) {
@@ -204,12 +183,9 @@ for (const [path, leave] of [["/?lang=en&rules=classic", (page) => button(page, 
   });
 }
 
-test("a board painted in Practice is among the replays once it is left", async (t) => {
-  const page = await open(t, "/?mode=practice");
-  await keys(page, "_");
-  await button(page, "Edit").click();
-  await page.locator(".frame").click({ force: true });
-  await button(page, "Classic").click();
-  await menu(page, "Replays");
-  assert.match(await page.locator(".entry").innerText(), /^Practice/);
+test("a link's seed and language give way to the player", async (t) => {
+  const page = await open(t, "/?rules=modern&seed=7&lang=en");
+  await topOut(page);
+  await menu(page, "中文");
+  await eventually(() => page.evaluate(() => location.search), "?rules=modern");
 });

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { open, whenReady } from "./support/browser.js";
+import { eventually } from "./support/eventually.js";
+import { SCRIPT, host } from "./support/host.js";
 import { button, keys, menu, phase, state, stored, topOut } from "./support/play.js";
 
 test("settings and the last mode come back after a reload", async (t) => {
@@ -28,7 +30,7 @@ test("two tabs add to one top ten", async (t) => {
     scores.push((await state(page)).score);
   }
   await menu(first, "Records");
-  assert.deepEqual((await first.locator(".entry b").allTextContents()).map(Number), scores.sort((a, b) => b - a).slice(0, 10));
+  await eventually(() => first.locator(".entry b").allTextContents(), scores.sort((a, b) => b - a).slice(0, 10).map(String));
 });
 
 for (const [fault, init] of Object.entries({
@@ -37,8 +39,9 @@ for (const [fault, init] of Object.entries({
 })) {
   test(`when storage ${fault}, the game plays and says that it cannot save`, async (t) => {
     const page = await open(t, "/?rules=modern", { init });
-    await topOut(page);
+    await keys(page, "_");
     await page.getByText("cannot save").waitFor();
+    await topOut(page);
     await menu(page, "Records");
     assert.equal(await page.locator(".entry").count(), 1);
   });
@@ -58,11 +61,10 @@ for (const [text, message] of [["\u0000{junk", /damaged/], ["brickfall settings 
 }
 
 test('storage="off" stores nothing, and does not complain', async (t) => {
-  const page = await open(t, "/");
-  await page.locator("brick-fall").evaluate((game) => game.setAttribute("storage", "off"));
+  const page = await host(t, `${SCRIPT}<brick-fall remember storage="off"></brick-fall>`);
   await button(page, "Modern").click();
   await topOut(page);
   await button(page, "Mute").click();
-  assert.deepEqual(await stored(page), {});
+  assert.deepEqual([await stored(page), await page.evaluate(() => indexedDB.databases())], [{}, []]);
   assert.equal(await page.locator(".notice").textContent(), "");
 });

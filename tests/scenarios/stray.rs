@@ -99,7 +99,8 @@ fn whatever_is_pressed_no_game_of_ten_pieces_is_lost() {
                 0 => tab.reload(),
                 1 => tab.command(Command::Restart),
                 2 | 3 if tab.app.scene().viewer.is_none() => begin_and_note(&mut tab, &mut played),
-                _ if tab.can_use("Delete for good") => tab.click("Cancel"),
+                // It never agrees to delete a game.
+                _ if tab.screen().part("danger").is_some() => tab.keys("Escape"),
                 _ => tab.wander(&mut random),
             }
         }
@@ -118,7 +119,6 @@ fn whatever_is_pressed_no_game_of_ten_pieces_is_lost() {
             let is_kept = kept
                 .iter()
                 .any(|game| game.setup.seed == *its_seed && game.entries.starts_with(entries));
-            if !is_kept { for g in kept.iter().filter(|g| g.setup.seed == *its_seed) { let n = g.entries.iter().zip(entries).take_while(|(a,b)| a==b).count(); eprintln!("{:?} {} {} {n} {:?} {:?}", g.setup.mode, g.entries.len(), entries.len(), g.entries.get(n), entries.get(n)); } }
             assert!(is_kept, "seed {seed} lost a game");
         }
         checked += played.len();

@@ -125,6 +125,8 @@ export function topOut(page) {
 
 export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
+export const games = (page) => page.locator("brick-fall").first().evaluate((game) => game.games());
+
 /** An init script that stores settings, given as lines, before the first load. */
 export function withSettings(lines) {
   return `localStorage["brickfall:settings"] ??= ${JSON.stringify(`brickfall settings 1\n${lines}\nend\n`)}`;

@@ -1,6 +1,6 @@
 // What the monkey sees of the page.
 
-/** An init script that defines `window.eyes`. It only reads, apart from scrolling a control into view. */
+/** An init script that defines `window.eyes`. It only reads, apart from scrolling a control into view and never agreeing to a deletion. */
 export function installEyes() {
   const game = () => document.querySelector("brick-fall");
   const find = (selector) => game().shadowRoot.querySelector(selector);
@@ -9,15 +9,23 @@ export function installEyes() {
   // A demo is never filed, and by its end it looks like any other game.
   let playerIsPlaying = false;
   let ended = [];
-  let lastStore;
+  /** The pieces that have locked since the game last started or stopped, and the date of the first. */
+  let run = { pieces: 0 };
   let started;
   addEventListener("brickfall-start", ({ detail }) => {
     playerIsPlaying = isPlayers();
+    run = { pieces: 0 };
     started = `${detail.rules} ${detail.mode}`;
   });
   addEventListener("brickfall-over", ({ detail }) => {
-    if (playerIsPlaying && detail.mode !== "versus") ended.push({ score: detail.score, date: Date.now() });
+    const isBriefTry = run.pieces < 10 && find(".mask")?.textContent.match(/Back to the review|返回复盘/);
+    if (playerIsPlaying && detail.mode !== "versus" && !isBriefTry) ended.push({ score: detail.score, date: Date.now() });
   });
+  // Undo takes pieces back in Practice, and a match's replay opens at its first round.
+  addEventListener("brickfall-lock", ({ detail }) => {
+    if (isPlayers() && !["practice", "versus"].includes(detail.mode)) run = { since: Date.now(), ...run, pieces: run.pieces + 1 };
+  });
+  addEventListener("click", (event) => event.composedPath()[0].matches?.(".danger") && event.stopPropagation(), true);
 
   /** The middle of an element, if a click there would reach it. */
   function reach(element) {
@@ -25,13 +33,6 @@ export function installEyes() {
     const { left, top, width, height } = element.getBoundingClientRect();
     const point = { x: left + width / 2, y: top + height / 2 };
     return element.contains(game().shadowRoot.elementFromPoint(point.x, point.y)) ? { ...point, width } : undefined;
-  }
-
-  /** The results' texts, and every key, if they differ from the last time. */
-  function changedStore() {
-    const keys = Object.keys(localStorage).sort();
-    const store = JSON.stringify(keys.map((key) => [key, key.includes(":game:") ? localStorage[key] : ""]));
-    return store === lastStore ? undefined : (lastStore = store);
   }
 
   function screen() {
@@ -54,11 +55,30 @@ export function installEyes() {
       }
     },
 
+    /** Gives up every unfinished game, so that each of ten pieces is filed, and gives all that is stored. */
+    async collect() {
+      const click = (selector) => find(selector)?.click();
+      const openList = () => [".tools button:last-child", ".tabs button:last-child"].forEach(click);
+      while (["viewer", "review"].includes(screen()) || find(".panel")) {
+        click(find(".panel") ? ".head .icon" : ".deck .foot button:last-child, .deck :is([aria-label=Close], [aria-label=关闭])");
+      }
+      game().restart();
+      // Each game that is continued parks the fresh one before it, so the list is gone through once, oldest first.
+      openList();
+      for (let left = game().shadowRoot.querySelectorAll(".waiting").length; left > 0; left--) {
+        click(".waiting:last-child button");
+        game().restart();
+        openList();
+      }
+      return { games: await game().games(), keys: Object.keys(localStorage) };
+    },
+
     look() {
       playerIsPlaying ||= isPlayers();
+      if (!isPlayers()) run = { pieces: 0 };
       const { time, score, board } = game().state();
       const { rules } = find(".game").dataset;
-      const sight = { screen: screen(), game: { rules, time, score, board }, started, ended, store: changedStore() };
+      const sight = { screen: screen(), game: { rules, time, score, board }, started, ended, run: run.pieces >= 10 && run.since };
       ended = [];
       // A paused demo has no buttons under its prompt.
       return { ...sight, isAwaited: window.time.isAwaited(), isUnfinished: sight.screen === "playing" || (sight.screen === "paused" && !!find(".mask .actions")) };

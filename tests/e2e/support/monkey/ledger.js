@@ -1,50 +1,40 @@
-// The monkey's own account of the records, to hold the page's store against. See docs/storage.md.
+// The monkey's own account of the games that it has played, to hold the page's library against.
 
 import assert from "node:assert/strict";
+import { isDeepStrictEqual } from "node:util";
+import { Game } from "../engine.js";
 
-const RACES = /^(sprint|daily|dig)/;
-const TABLE_LENGTH = 10;
-
-function parse(text) {
-  const fields = Object.fromEntries(text.split("\n").map((line) => line.split(" ")));
-  const [id, date, score, time] = [fields.id, fields.date, fields.score, fields.time].map(Number);
-  const { contest, ranked } = fields;
-  return { text, id, date, score, contest, ranked: ranked === "1", merit: RACES.test(contest) ? -time : score };
+/** A later press can share the sighting's millisecond, so the one before counts too. */
+function shows(replay, { time, board, score }) {
+  return [time, time - 1].some((moment) => {
+    const game = Game.fromReplay(replay, moment);
+    const state = game.state();
+    game.free();
+    return isDeepStrictEqual([state.board, state.score], [board, score]);
+  });
 }
 
 export class Ledger {
-  /** The ten best games that each contest has ever had. */
-  #tables = new Map();
-  #games = [];
-  finished = 0;
+  ended = [];
+  /** The latest sighting of each run of ten pieces or more. */
+  runs = new Map();
 
-  get records() {
-    return [...this.#tables.values()].flat();
+  note({ ended, run, game }) {
+    this.ended.push(...ended);
+    if (run) this.runs.set(run, game);
   }
 
-  /** Takes the games that have just ended, and the store if it has changed. */
-  check({ ended, store }) {
-    if (store) this.#checkStore(new Map(JSON.parse(store)));
-    for (const { score, date } of ended) {
-      const filed = this.#games.some((game) => game.score === score && game.date === date);
-      assert(filed, `Lost record: a game that ended with ${score} points was not stored`);
-      this.finished++;
+  /** Takes the stored games once none is left unfinished, and the keys of `localStorage`. */
+  check(games, keys) {
+    for (const { score, date } of this.ended) {
+      const isFiled = games.some((game) => game.score === score && game.date === date && game.replay);
+      assert(isFiled, `Lost game: one that ended with ${score} points is not stored`);
     }
-  }
-
-  #checkStore(store) {
-    this.#games = [...store.values()].filter(Boolean).map(parse);
-    for (const game of this.#games.filter((game) => game.ranked)) {
-      const table = this.#tables.get(game.contest) ?? [];
-      if (table.every((other) => other.id !== game.id)) table.push(game);
-      table.sort((a, b) => b.merit - a.merit || a.date - b.date || a.id - b.id);
-      this.#tables.set(game.contest, table.slice(0, TABLE_LENGTH));
+    for (const sighting of this.runs.values()) {
+      const isFiled = games.some(({ time, score, replay }) => time >= sighting.time && score >= sighting.score && shows(replay, sighting));
+      assert(isFiled, `Lost game: one that was left with ${sighting.score} points is not stored`);
     }
-    for (const { id, contest, text } of this.records) {
-      assert(store.get(`brickfall:game:${id}`) === text, `Lost record: game ${id} has left the top ten of ${contest}`);
-      assert(store.has(`brickfall:replay:${id}`), `Lost record: game ${id} has no replay`);
-    }
-    const aside = [...store.keys()].find((key) => key.startsWith("brickfall:aside:"));
-    assert(!aside, `Lost record: the page could not read its own data, which is now at ${aside}`);
+    const aside = keys.find((key) => key.startsWith("brickfall:aside:"));
+    assert(!aside, `Lost game: the page could not read its own data, which is now at ${aside}`);
   }
 }

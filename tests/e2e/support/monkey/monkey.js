@@ -100,11 +100,11 @@ export class Monkey {
     if (sight.screen !== this.#trail.at(-1)) this.#trail = [...this.#trail, sight.screen].slice(-TRAIL_LENGTH);
     assert(this.#errors.length === 0, `Page error: ${this.#errors.join("\n")}`);
     assert(sight.screen !== "playing" || sight.isAwaited, "Stuck screen: a running game has asked for no timer and no frame");
-    this.ledger.check(sight);
+    this.ledger.note(sight);
     return sight;
   }
 
-  /** Makes moves until there have been `actions` in all, then reloads, which chance may not have done. */
+  /** Makes moves until there have been `actions` in all, then reloads, which chance may not have done, and audits. */
   async play(actions) {
     while (this.actions < actions) {
       const next = Math.min(actions, this.actions + ACTIONS_BETWEEN_ESCAPES);
@@ -115,6 +115,14 @@ export class Monkey {
       await this.#guard(escape);
     }
     await this.#guard(reload);
+    await this.#guard(() => this.audit());
+  }
+
+  /** Checks that no game has been lost. */
+  async audit() {
+    const { games, keys } = await this.run(() => window.eyes.collect());
+    this.ledger.check(games, keys);
+    await this.look(0);
   }
 
   /** Runs a move, and says where the monkey was if it fails or hangs. */

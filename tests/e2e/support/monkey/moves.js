@@ -76,7 +76,7 @@ export async function reload(monkey) {
   monkey.count("reloads");
   await monkey.page.reload();
   await monkey.arrive();
-  if (before.isUnfinished) assert.deepEqual(monkey.sight.game, before.game, "Lost record: the game in progress did not come back");
+  if (before.isUnfinished) assert.deepEqual(monkey.sight.game, before.game, "Lost game: the game in progress did not come back");
 }
 
 /** Each move's weight in play, in a menu, in a viewer, and on the other screens. */
