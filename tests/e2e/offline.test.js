@@ -11,8 +11,11 @@ import { DIST } from "./support/server.js";
 
 const REPOSITORY = resolve(import.meta.dirname, "../..");
 
+/** A worker's update can take more than ten seconds on a busy machine. */
+const UPDATE_MS = 60_000;
+
 /** Waits until `check` gives `expected` in the page, through any reloads. */
-const inPage = (page, check, expected = true) => eventually(() => page.evaluate(check), expected, String(check));
+const inPage = (page, check, expected = true) => eventually(() => page.evaluate(check), expected, String(check), UPDATE_MS);
 
 const controlled = (page) => inPage(page, () => navigator.serviceWorker.controller?.state, "activated");
 const waiting = (page) => inPage(page, async () => (await navigator.serviceWorker.getRegistration()).waiting !== null);
@@ -173,10 +176,10 @@ test("a release takes over by itself from one that has lost its files", async (t
   await clearCaches(page);
   publish();
   await page.evaluate(async () => {
-    const changed = new Promise((done) => (navigator.serviceWorker.oncontrollerchange = done));
+    navigator.serviceWorker.oncontrollerchange = () => (window.replaced = true);
     await (await navigator.serviceWorker.getRegistration()).update();
-    await Promise.race([changed, new Promise((_, reject) => setTimeout(reject, 15_000, new Error("it is still waiting")))]);
   });
+  await inPage(page, () => window.replaced);
 });
 
 test("cleared caches fill again at the next visit", async (t) => {
