@@ -5,6 +5,8 @@ use crate::engine::Millis;
 
 /// The longest touch that is a tap.
 const TAP_TIME: Millis = 300;
+/// A finger that rises or falls a cell in this time is still flicking, however far it veers.
+const FLICK_CELL_TIME: Millis = 150;
 
 /// Where a finger is, in device pixels from the canvas's corner, and when.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,14 +67,14 @@ impl Finger {
         // A leg counts along one axis only, so that a slanting flick does not shift the piece.
         // A thumb moves in an arc, so a stroke keeps its axis until it has clearly turned.
         let (dx, dy) = (to.x - self.leg.x, to.y - self.leg.y);
+        let time = (to.time - self.leg.time).max(1);
+        let is_flicking = 5 * dy.abs() >= dx.abs()
+            && dy.unsigned_abs() as Millis * FLICK_CELL_TIME >= self.cell as Millis * time;
         let (is_vertical, corner) = match self.last_leg {
             None => (dy.abs() >= dx.abs(), 0),
             Some((_, false)) => (4 * dy.abs() > 5 * dx.abs(), 0),
-            // The leg that rounded a corner had begun the move sideways.
-            Some((across, true)) => (
-                4 * dy.abs() >= dx.abs(),
-                across.clamp(-self.cell / 3, self.cell / 3),
-            ),
+            // The leg that rounded a corner had begun the move sideways, though some of that was its arc.
+            Some((across, true)) => (3 * dy.abs() >= dx.abs() || is_flicking, across * 3 / 4),
         };
         let is_complete = dx.abs().max(dy.abs()) >= self.cell / 2;
         let (leg_x, leg_y) = match (is_vertical, is_complete) {
@@ -203,7 +205,7 @@ mod tests {
                 let (x, y) = place(now as f64 / time as f64);
                 let [x, y] = [x, y]
                     .map(|cells| (cells * f64::from(cell)) as i32 + random.below(3) as i32 - 1);
-                let time = now + Millis::from(random.below(4));
+                let time = (now + Millis::from(random.below(4))).min(time);
                 seen.extend(finger.drag(Point { x, y, time }));
             }
             seen.extend(finger.lift(time + 4 + Millis::from(random.below(20))));

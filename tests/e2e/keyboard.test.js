@@ -26,6 +26,7 @@ test("typed handling is clamped, can be tried, and reaches the paused game", asy
   await menu(page, "Controls");
   const das = page.getByRole("textbox", { name: /DAS/ });
   await das.fill("9000");
+  await keys(page, "Enter");
   assert.equal(await das.inputValue(), "500");
   await das.fill("100");
   await page.locator(".trial").click();
@@ -41,6 +42,44 @@ test("typed handling is clamped, can be tried, and reaches the paused game", asy
     await page.clock.runFor(held);
     await page.keyboard.up(key);
     assert.equal(await column(page), start + cells);
+  }
+});
+
+test("a field keeps what is typed until Enter, Esc or a click leaves it", async (t) => {
+  const page = await open(t, "/?rules=modern&mode=practice", { clock: true });
+  await button(page, "Edit").click();
+  const queue = page.getByRole("textbox", { name: /Queue/ });
+  await queue.pressSequentially("to");
+  await keys(page, "< s z");
+  assert.equal(await queue.inputValue(), "tszo");
+  await keys(page, "Enter");
+  assert.equal(await queue.inputValue(), "TSZO");
+  await keys(page, "_");
+  assert.equal((await state(page)).piece.kind, "S");
+
+  await menu(page, "Controls");
+  for (const [name, typed, leave, saved] of [
+    [/ARR/, "16.7", () => keys(page, "Enter"), "17"],
+    [/DAS/, "83.3", () => keys(page, "Escape"), "83"],
+    [/DCD/, "33.3", () => page.locator(".trial").click(), "33"],
+  ]) {
+    const field = page.getByRole("textbox", { name });
+    await field.selectText();
+    await page.keyboard.type(typed);
+    assert.equal(await field.inputValue(), typed);
+    await leave();
+    assert.deepEqual([await field.inputValue(), await field.evaluate((node) => node.matches(":focus"))], [saved, false]);
+    await page.getByText(`Rounded to ${saved} ms`).waitFor();
+  }
+});
+
+test("a double click on a bound key removes that key alone", async (t) => {
+  const page = await open(t, "/?rules=modern");
+  await menu(page, "Controls");
+  const bound = page.getByRole("button", { name: /from Hold$/ });
+  for (const [key, left] of [["R Shift", 2], ["Shift", 1]]) {
+    await button(page, `Remove ${key} from Hold`).dblclick();
+    assert.equal(await bound.count(), left);
   }
 });
 

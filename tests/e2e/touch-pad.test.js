@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { open } from "./support/browser.js";
 import { centre, fingers, plugPad } from "./support/devices.js";
-import { PHONE, button, column, events, phase, plan, spy, state, topOut, withSettings } from "./support/play.js";
+import { PHONE, button, column, events, keys, menu, phase, plan, spy, state, topOut, withSettings } from "./support/play.js";
 
 test("Modern is played to a clear by gestures", async (t) => {
   const page = await open(t, "/?rules=modern&seed=3", { ...PHONE, init: `(${spy})();${withSettings("touch 1")}` });
@@ -133,6 +133,24 @@ test("a gamepad works the menu and rebinds itself", async (t) => {
   assert.equal(await arr.inputValue(), "28");
   await reach(button(page, "Add a key for Hold")).then(() => pad.tap("a lt b start lt"));
   assert.notEqual((await state(page)).hold, null);
+});
+
+test("a pad without the standard mapping moves nothing until its hat is bound", async (t) => {
+  const page = await open(t, "/?rules=modern", { clock: true });
+  await keys(page, "_");
+  const [start, centred, left] = [await column(page), 9 / 7, 5 / 7];
+  const pad = await plugPad(page, 0, { id: "Arcade stick", mapping: "", axes: [-1, 1, 0, 0, 0, 0, 0, 0, 0, centred] });
+  await pad.tap("left");
+  await page.getByText("This gamepad has no standard layout").waitFor();
+  assert.equal(await column(page), start);
+  await menu(page, "Controls");
+  await button(page, "Gamepad").click();
+  await button(page, "Add a key for Move left").click();
+  await pad.move(9, left, centred);
+  await button(page, "Remove Hat ← from Move left").waitFor();
+  await keys(page, "Escape p");
+  await pad.move(9, left, centred);
+  assert.equal(await column(page), start - 1);
 });
 
 test("a host that forbids gamepads breaks nothing", async (t) => {

@@ -22,14 +22,14 @@ export async function centre(locator) {
 
 const BUTTONS = { a: 0, b: 1, x: 2, y: 3, lb: 4, lt: 6, select: 8, start: 9, up: 12, down: 13, left: 14, right: 15 };
 
-/** Plugs a pad into a slot. The page's clock must be the test's own. */
-export async function plugPad(page, slot = 2) {
-  await page.evaluate((slot) => {
+/** Plugs a pad into a slot. `traits` replace those of a standard one. The page's clock must be the test's own. */
+export async function plugPad(page, slot = 2, traits = {}) {
+  await page.evaluate(([slot, traits]) => {
     window.pads ??= [null, null, null, null];
-    window.pads[slot] = { connected: true, mapping: "standard", axes: [0, 0], buttons: Array(17).fill({ pressed: false }) };
+    window.pads[slot] = { connected: true, mapping: "standard", axes: [0, 0], buttons: Array(17).fill({ pressed: false }), ...traits };
     navigator.getGamepads = () => window.pads;
     dispatchEvent(new Event("gamepadconnected"));
-  }, slot);
+  }, [slot, traits]);
   const hold = async (...names) => {
     const set = ([slot, down]) => (window.pads[slot].buttons = window.pads[slot].buttons.map((_, index) => ({ pressed: down.includes(index) })));
     await page.evaluate(set, [slot, names.map((name) => BUTTONS[name])]);
@@ -37,6 +37,12 @@ export async function plugPad(page, slot = 2) {
   };
   return {
     hold,
+    async move(axis, ...values) {
+      for (const value of values) {
+        await page.evaluate(([slot, axis, value]) => (window.pads[slot].axes[axis] = value), [slot, axis, value]);
+        await page.clock.runFor(68);
+      }
+    },
     async tap(names) {
       for (const name of names.split(" ")) await hold(name).then(() => hold());
     },
