@@ -1,6 +1,6 @@
 //! Which part each command goes to, and what opens or closes because of it.
 
-use super::activity::{Replay, Review, Viewer, ViewerCommand};
+use super::activity::{Replay, Review, Stage, Viewer, ViewerCommand};
 use super::attributes::Link;
 use super::exchange::{self, Export, Opened};
 use super::menu::{Menu, Shared};
@@ -184,11 +184,15 @@ impl App {
     }
 
     fn choose(&mut self, contest: Contest) {
-        if contest != self.play.contest() {
-            self.context.spend_link(GAME);
-        }
+        let (left, had_begun) = (self.play.contest(), self.play.stage() != Stage::Ready);
         self.change_setting(&Change::Contest(contest));
         self.viewer = None;
+        if contest != left {
+            // A link's seed is for the first game that is begun, whichever that is.
+            let keeps_seed = !had_begun && self.context.profile.saves.waiting_in(contest).is_none();
+            self.context
+                .spend_link(if keeps_seed { &["rules", "mode"] } else { GAME });
+        }
         self.play.choose(contest, &mut self.context);
         self.close_menu();
     }

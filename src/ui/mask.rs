@@ -115,7 +115,9 @@ pub fn pause(ui: &Ui, scene: Scene) -> Vec<Node> {
     );
     if play.solo().is_some_and(Solo::is_asking_about_hint) {
         let key = first_key(ui, scene, ui.device, Control::Hint);
-        let agree = with_key(ui, key, Message::TakeHint).on(Command::TakeHint);
+        let agree = with_key(ui, key, Message::TakeHint)
+            .set("data-agrees", "")
+            .on(Command::TakeHint);
         return vec![
             text(ui, "div.title", Message::Hint),
             text(ui, "p", Message::HintCostsRecord),

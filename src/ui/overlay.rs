@@ -44,7 +44,7 @@ pub fn overlay(ui: &Ui, scene: Scene, layouts: &[Layout], bounds: Rect) -> Vec<N
             take_over
                 .into_iter()
                 .chain(words)
-                .chain(tags(ui, scene, well))
+                .chain(tags(ui, scene, &layouts[0]))
                 .collect()
         }
         (None, Stage::Playing | Stage::Countdown, Some(fault)) => {
@@ -64,15 +64,17 @@ pub fn overlay(ui: &Ui, scene: Scene, layouts: &[Layout], bounds: Rect) -> Vec<N
     }
 }
 
-/// What stands in a running game's well: that it is aided, or the offer to take back its restart.
-fn tags(ui: &Ui, scene: Scene, well: Rect) -> Option<Node> {
+/// That a running game is aided, and the offer to take back its restart, which keeps clear of the well.
+fn tags(ui: &Ui, scene: Scene, layout: &Layout) -> Vec<Node> {
+    if scene.viewer.is_some() {
+        return Vec::new();
+    }
     let is_aided = scene.play.solo().is_some_and(Solo::is_aided);
-    let tags: Vec<_> = is_aided
-        .then(|| text(ui, "b.aided", Message::AidedMark))
-        .into_iter()
-        .chain(mask::take_back_button(ui, scene))
-        .collect();
-    (scene.viewer.is_none() && !tags.is_empty()).then(|| placed("div.tags", well).children(tags))
+    let mark = is_aided
+        .then(|| placed("div.tags", layout.well).child(text(ui, "b.aided", Message::AidedMark)));
+    let offer = mask::take_back_button(ui, scene)
+        .map(|button| placed("div.tags offer", layout.stats).child(button));
+    mark.into_iter().chain(offer).collect()
 }
 
 fn over_well(scene: Scene, seat: Seat, well: Rect) -> Option<Node> {

@@ -140,9 +140,9 @@ impl Mount {
         self.command(Command::OpenText(text));
     }
 
-    /// The host's `open()`.
-    #[wasm_bindgen(js_name = openForHost)]
-    pub fn open_for_host(&self, call: u32, text: &str) {
+    /// A file, or the host's `open()`.
+    #[wasm_bindgen(js_name = openAndAnswer)]
+    pub fn open_and_answer(&self, call: u32, text: &str) {
         self.shell.act(|app| app.open_text(text, Some(Call(call))));
     }
 

@@ -32,11 +32,14 @@ pub fn mouse_down(shell: &Shell, event: &Event) {
 pub fn click(shell: &Shell, event: &Event) {
     shell.audio.borrow_mut().unlock();
     // Keys and assistive technology click with no count.
-    let (element, is_by_pointer) = (
+    let (element, count) = (
         target(event),
-        event.unchecked_ref::<PointerEvent>().detail() > 0,
+        event.unchecked_ref::<PointerEvent>().detail(),
     );
+    let is_by_pointer = count > 0;
     match shell.handler_at(&element) {
+        // The first click of a double click must not lead the second to agree to something.
+        _ if count > 1 && matches(&element, "[data-agrees],[data-agrees] *") => {}
         // An on-screen button has acted on pointerdown.
         Some(Handler::Hold(_)) if is_by_pointer => {}
         Some(Handler::Hold(_) | Handler::Click(_)) => shell.activate(&element),

@@ -19,7 +19,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn download(this: &Services, name: &str, text: &str);
 
-    /// Answered by `Mount::open_text` or `Mount::refuse_file`.
+    /// Answered by `Mount::open_and_answer` or `Mount::refuse_file`.
     #[wasm_bindgen(method, js_name = pickFile)]
     pub fn pick_file(this: &Services);
 

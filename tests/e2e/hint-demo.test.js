@@ -79,6 +79,15 @@ test("a hinted game sets no record, and the bot is fetched only then", async (t)
   assert.deepEqual((await games(page)).map(({ ranked }) => ranked), [false]);
 });
 
+test("a double click on Hint does not agree to losing the record", async (t) => {
+  const page = await open(t, "/?rules=arcade");
+  await keys(page, "_ h");
+  const { x, y } = await button(page, "Show the hint").boundingBox();
+  await page.mouse.move(x + 9, y + 9);
+  for (const step of ["down", "up"]) await page.mouse[step]({ clickCount: 2 });
+  assert(await button(page, "Show the hint").isVisible());
+});
+
 test("on a phone, the pause screen gives a hint in Classic", async (t) => {
   const page = await open(t, "/", PHONE);
   for (const name of ["Tap to start", "Pause", "Hint", "Show the hint"]) await button(page, name).tap();

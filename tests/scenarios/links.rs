@@ -28,6 +28,13 @@ fn a_seed_deals_its_game_and_its_retries_and_no_later_one() {
 }
 
 #[test]
+fn a_seed_waits_for_the_player_to_choose_a_game() {
+    let mut tab = Tab::open(&format!("{PAGE} seed=7"));
+    tab.click("Modern");
+    assert_eq!(position(&tab), position(&Tab::open("rules=modern seed=7")));
+}
+
+#[test]
 fn a_reload_brings_back_the_game_that_the_player_went_on_to() {
     let replay = format!("rules=classic replay={}", blundered());
     for (link, clicks) in [

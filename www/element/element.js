@@ -218,7 +218,7 @@ class BrickFallElement extends (typeof HTMLElement === "undefined" ? /** @type {
   async open(textOrFile) {
     const text = textOrFile instanceof Blob ? await readFile(textOrFile) : textOrFile;
     if (typeof text !== "string") throw new Error("textOrFile must be a string or a File");
-    await this.#call((game, call) => game.openForHost(call, text));
+    await this.#call((game, call) => game.openAndAnswer(call, text));
   }
 }
 

@@ -25,16 +25,23 @@ export function readFile(file) {
  * Opens what is dropped on `root`, or pasted while it has the focus, and gives the functions that the game calls.
  * @param {HTMLElement} root
  * @param {() => Mount | undefined} mount
+ * @param {(text: string) => Promise<unknown>} open Settles once the text is opened or stored, or has been refused.
  */
-export function fileServices(root, mount) {
-  /** @param {FileList | null} files */
+export function fileServices(root, mount, open) {
+  /**
+   * It stops at the first that is refused, so that no later success hides the notice.
+   * @param {FileList | null} files
+   */
   async function openFiles(files) {
     for (const file of [...(files ?? [])]) {
-      await readFile(file).then(
-        (text) => mount()?.openText(text),
+      try {
         // A file that cannot be read is refused as empty.
-        (error) => (error instanceof RangeError ? mount()?.refuseFile() : mount()?.openText("")),
-      );
+        await open(await readFile(file).catch((error) => (error instanceof RangeError ? Promise.reject(error) : "")));
+      } catch (error) {
+        if (error instanceof RangeError) mount()?.refuseFile();
+        return;
+      }
+      mount()?.focus();
     }
   }
 

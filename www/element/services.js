@@ -13,11 +13,12 @@ import { lockHolder, unlocked } from "./locks.js";
  * @param {() => import("./brickfall.js")._Mount | undefined} mount The game that is running, if one still is.
  */
 export function createServices(root, mount) {
+  const calls = callServices();
   const services = {
-    ...fileServices(root, mount),
+    ...calls,
+    ...fileServices(root, mount, (text) => calls.call((call) => mount()?.openAndAnswer(call, text))),
     ...jobServices((id, text) => mount()?.reply(id, text)),
     ...databaseServices(mount),
-    ...callServices(),
     holdLock: lockHolder(),
 
     /** @type {Promise<void> | undefined} Settles when the game knows which saved games it may take up. */

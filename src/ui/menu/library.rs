@@ -73,6 +73,7 @@ pub fn replays(ui: &Ui, profile: &Profile, doomed: Option<u64>, utc_offset_minut
             .child(node("small"))
             .child(
                 text(ui, "button.danger", Message::DeleteForGood)
+                    .set("data-agrees", "")
                     .on(Command::Menu(MenuCommand::Delete)),
             )
             .child(ask(icons::CLOSE, Message::Cancel, None))
