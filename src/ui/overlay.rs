@@ -4,7 +4,7 @@ use super::mask::{self, Prompt};
 use super::widgets::{placed, text};
 use super::{Node, Ui, names, node, result};
 use crate::app::Scene;
-use crate::app::activity::{Callout, Practice, Solo, Stage, Viewer};
+use crate::app::activity::{Callout, Play, Practice, Solo, Stage, Viewer};
 use crate::engine::Millis;
 use crate::i18n::Message;
 use crate::input::Control;
@@ -39,8 +39,9 @@ pub fn overlay(ui: &Ui, scene: Scene, layouts: &[Layout], bounds: Rect) -> Vec<N
                 .into_iter()
                 .zip(layouts)
                 .filter(|(_, layout)| layout.has_cards());
-            let words = wells
-                .map(|(seat, layout)| node("div").children(over_well(scene, seat, layout.well)));
+            let words = wells.map(|(seat, layout)| {
+                node("div").children(over_well(ui, scene, seat, layout.well))
+            });
             take_over
                 .into_iter()
                 .chain(words)
@@ -64,26 +65,37 @@ pub fn overlay(ui: &Ui, scene: Scene, layouts: &[Layout], bounds: Rect) -> Vec<N
     }
 }
 
-/// That a running game is aided, and the offer to take back its restart, which keeps clear of the well.
-fn tags(ui: &Ui, scene: Scene, layout: &Layout) -> Vec<Node> {
-    if scene.viewer.is_some() {
-        return Vec::new();
-    }
+/// That a running game is aided, and the offer to take back its restart. They keep clear of the pieces.
+fn tags(ui: &Ui, scene: Scene, layout: &Layout) -> Option<Node> {
     let is_aided = scene.play.solo().is_some_and(Solo::is_aided);
-    let mark = is_aided
-        .then(|| placed("div.tags", layout.well).child(text(ui, "b.aided", Message::AidedMark)));
-    let offer = mask::take_back_button(ui, scene)
-        .map(|button| placed("div.tags offer", layout.stats).child(button));
-    mark.into_iter().chain(offer).collect()
+    let (tag, place) = match mask::take_back_button(ui, scene) {
+        Some(offer) => (offer, layout.stats),
+        None if !is_aided => return None,
+        None => {
+            let place = if layout.stacked {
+                layout.well
+            } else {
+                layout.stats
+            };
+            (text(ui, "b.aided", Message::AidedMark), place)
+        }
+    };
+    scene
+        .viewer
+        .is_none()
+        .then(|| placed("div.tags", place).child(tag))
 }
 
-fn over_well(scene: Scene, seat: Seat, well: Rect) -> Option<Node> {
+fn over_well(ui: &Ui, scene: Scene, seat: Seat, well: Rect) -> Option<Node> {
     let (session, now) = (scene.play.session_at(seat), scene.context.now);
     match scene.viewer {
         Some(Viewer::Replay(replay)) if seat == Seat::Left => callout(&replay.callout, well, now),
         Some(_) => None,
         None if session.stage() == Stage::Countdown => {
-            Some(placed("div.count", well).text(&session.clock().count().to_string()))
+            let waits = seat == Seat::Left
+                && matches!(scene.play, Play::Versus(versus) if versus.awaits_bot());
+            let count = placed("div.count", well).text(&session.clock().count().to_string());
+            Some(count.children(waits.then(|| text(ui, "small", Message::BotLoading))))
         }
         None => callout(&session.callout, well, now),
     }

@@ -78,11 +78,11 @@ fn each_mode_keeps_its_own_and_the_menu_shows_them() {
     begin(&mut tab, 3);
     let arcade = position(&tab);
     tab.click("Classic > Menu > Modes");
-    tab.sees("tiles", "two minutes. | Game waiting | Dig 10");
+    tab.sees("tiles", "two minutes. | Waiting | Dig 10");
     tab.click("Replays");
     tab.sees(
         "replays",
-        "Arcade | Game waiting | 2027-03-14 | Continue | Ultra | Game waiting",
+        "Arcade | Waiting | 2027-03-14 | Continue | Ultra | Waiting",
     );
     tab.click("Continue");
     assert_eq!((tab.phase(), position(&tab)), ("paused", arcade));

@@ -114,6 +114,7 @@ fn the_countdown_waits_for_a_bot_that_is_loading_and_pauses_if_it_fails() {
     tab.wait(60_000);
     tab.keys("_");
     assert_eq!((tab.phase(), tab.game().pieces()), ("countdown", 0));
+    tab.sees("count", "Loading the bot…");
     tab.set_bot(Bot::Broken);
     assert_eq!(tab.phase(), "paused");
     tab.sees("notice", "The bot could not be loaded");

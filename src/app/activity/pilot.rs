@@ -76,6 +76,10 @@ impl Pilot {
         (self.seen, self.ticket) = (None, None);
     }
 
+    pub fn has_answered(&self) -> bool {
+        self.has_answered
+    }
+
     /// Whether the bot has yet to give its first answer. It asks a question of its own to find out.
     pub fn is_loading(&mut self, game: &Game, context: &mut Context) -> bool {
         if !self.has_answered && self.ticket.is_none() {

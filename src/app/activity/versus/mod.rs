@@ -79,6 +79,10 @@ impl Versus {
         }
     }
 
+    pub fn awaits_bot(&self) -> bool {
+        matches!(&self.players[Seat::Right].controller, Controller::Bot(_, pilot) if !pilot.has_answered())
+    }
+
     /// From 1.
     pub fn round_number(&self) -> usize {
         self.earlier.rounds.len() + 1
