@@ -6,6 +6,8 @@ import { button, column, events, keys, menu, phase, plan, spy, state, withSettin
 
 test("a Sprint counts down, is played by keys to 40 lines, and is compared with the best", async (t) => {
   const page = await open(t, "/?rules=modern&seed=3", { init: spy, clock: true });
+  // A host's seed deals every game, where a link's deals only the first.
+  await page.locator("brick-fall").evaluate((game) => game.removeAttribute("data-link"));
   const pieces = await plan(page, { rules: "modern", seed: 3 }, 40);
   await button(page, "Change mode").click();
   await page.getByRole("button", { name: /^Sprint/ }).click();
