@@ -17,6 +17,7 @@ mod platform;
 mod route;
 mod scene;
 mod signal;
+mod sound;
 mod transfers;
 mod translations;
 
@@ -25,8 +26,9 @@ pub use context::Context;
 pub use jobs::JobId;
 pub use notice::Notice;
 pub use platform::{Platform, Room};
-pub use scene::{Mix, Scene, State};
+pub use scene::{Scene, State};
 pub use signal::{Call, HostEvent, HostEventKind, Navigation, Signal};
+pub use sound::{Audience, Mix};
 
 use crate::engine::{Action, Millis};
 use crate::i18n::{Language, Message};

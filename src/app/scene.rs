@@ -28,16 +28,6 @@ pub struct State<'a> {
     pub next: &'a [Kind],
 }
 
-/// How the sound should be playing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Mix {
-    pub muted: bool,
-    pub music_plays: bool,
-    /// In percent.
-    pub music: u8,
-    pub effects: u8,
-}
-
 impl<'a> Scene<'a> {
     /// The game in the left well.
     pub fn game(self) -> &'a Game {
@@ -98,15 +88,6 @@ impl<'a> Scene<'a> {
     /// Whether a person is playing at this moment.
     pub fn is_being_played(self) -> bool {
         self.play.session().is_running() && !self.play.is_demo()
-    }
-
-    pub fn mix(self) -> Mix {
-        Mix {
-            muted: self.context.attributes.muted,
-            music_plays: self.is_being_played(),
-            music: self.context.settings().music_volume,
-            effects: self.context.settings().effects_volume,
-        }
     }
 
     /// The game or match on show as text, which is empty if there is none or it is too large.

@@ -6,11 +6,12 @@ use crate::formats::{Summary, Unreadable};
 use crate::i18n::{Language, Message};
 use crate::jobs::Request;
 use crate::storage::database::{self, RequestId};
-use crate::view::Sound;
+use crate::view::{Sound, Vibration};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Signal {
     Play(Sound),
+    Vibrate(Vibration),
     /// Start the music from its beginning.
     RewindMusic,
     Event(HostEvent),

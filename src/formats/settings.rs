@@ -6,6 +6,7 @@ use crate::i18n::Language;
 use crate::input::{Bindings, Control, Keymap};
 use crate::play::{Contest, RuleSet};
 use crate::settings::{Settings, Slider, Switch, TouchMode};
+use crate::view::{Finish, Intensity, Scenery};
 
 /// A choice that is stored as a number. The numbers never change, whatever becomes of the types.
 struct Numbered<T: 'static> {
@@ -20,6 +21,25 @@ const TOUCH: Numbered<TouchMode> = Numbered {
         (0, TouchMode::Both),
         (1, TouchMode::Gestures),
         (2, TouchMode::Buttons),
+    ],
+};
+
+const EFFECTS: Numbered<Intensity> = Numbered {
+    key: "intensity",
+    choices: &[
+        (0, Intensity::Full),
+        (1, Intensity::Calm),
+        (2, Intensity::Off),
+    ],
+};
+
+const FINISH: Numbered<Option<Finish>> = Numbered {
+    key: "bricks",
+    choices: &[
+        (0, None),
+        (1, Some(Finish::Bevelled)),
+        (2, Some(Finish::Flat)),
+        (3, Some(Finish::Soft)),
     ],
 };
 
@@ -102,6 +122,11 @@ impl Settings {
             }
         }
         TOUCH.read(&document, &mut settings.touch)?;
+        EFFECTS.read(&document, &mut settings.appearance.effects)?;
+        FINISH.read(&document, &mut settings.appearance.finish)?;
+        settings.appearance.scenery = Scenery::ALL
+            .into_iter()
+            .find(|scenery| document.text("scene") == Some(scenery.name()));
         MODE.read(&document, &mut settings.modern_contest)?;
         LANGUAGE.read(&document, &mut settings.language)?;
         if let Some(tag) = document.text("locale") {
@@ -131,6 +156,12 @@ impl Settings {
             writer.number(switch.name(), switch.get(self).into());
         }
         TOUCH.write(&mut writer, self.touch);
+        EFFECTS.write(&mut writer, self.appearance.effects);
+        FINISH.write(&mut writer, self.appearance.finish);
+        writer.text(
+            "scene",
+            self.appearance.scenery.map_or("auto", Scenery::name),
+        );
         MODE.write(&mut writer, self.modern_contest);
         LANGUAGE.write(&mut writer, self.language);
         if let Some(language) = self.language {

@@ -4,6 +4,7 @@ use super::{Settings, Slider, Switch, TouchMode};
 use crate::i18n::Language;
 use crate::input::{Bindings, Keymap};
 use crate::play::{Contest, Opponent, RuleSet};
+use crate::view::{Finish, Intensity, Scenery};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
@@ -11,6 +12,9 @@ pub enum Change {
     Switch(Switch, bool),
     Language(Option<Language>),
     Touch(TouchMode),
+    Effects(Intensity),
+    Scenery(Option<Scenery>),
+    Finish(Option<Finish>),
     Opponent(Opponent),
     /// The game to open on next time.
     Contest(Contest),
@@ -26,6 +30,9 @@ impl Change {
             Self::Switch(switch, on) => switch.set(settings, on),
             Self::Language(language) => settings.language = language,
             Self::Touch(mode) => settings.touch = mode,
+            Self::Effects(effects) => settings.appearance.effects = effects,
+            Self::Scenery(scenery) => settings.appearance.scenery = scenery,
+            Self::Finish(finish) => settings.appearance.finish = finish,
             Self::Opponent(opponent) => settings.opponent = opponent,
             Self::Contest(contest) => {
                 settings.rule_set = contest.rule_set();

@@ -32,6 +32,11 @@ pub struct Settings {
     /// `None` follows the browser.
     pub language: Option<Language>,
     pub touch: TouchMode,
+    /// The touch buttons change sides.
+    pub left_handed: bool,
+    /// The player has had the lesson that a first game by touch begins with.
+    pub gestures_shown: bool,
+    pub vibration: bool,
     pub appearance: Appearance,
     pub handling: Handling,
     pub shift: ShiftOptions,
@@ -57,6 +62,9 @@ impl Default for Settings {
             muted: false,
             language: None,
             touch: TouchMode::Both,
+            left_handed: false,
+            gestures_shown: false,
+            vibration: true,
             appearance: Appearance::default(),
             handling: Handling::default(),
             shift: ShiftOptions::default(),
@@ -125,6 +133,10 @@ impl Settings {
         }
         take(&mut self.language, &default.language, &other.language);
         take(&mut self.touch, &default.touch, &other.touch);
+        let (own, plain, theirs) = (&mut self.appearance, default.appearance, other.appearance);
+        take(&mut own.effects, &plain.effects, &theirs.effects);
+        take(&mut own.scenery, &plain.scenery, &theirs.scenery);
+        take(&mut own.finish, &plain.finish, &theirs.finish);
         take(&mut self.rule_set, &default.rule_set, &other.rule_set);
         take(
             &mut self.modern_contest,

@@ -13,10 +13,13 @@ pub enum Switch {
     Drill,
     DropGuard,
     SoftDropFirst,
+    Vibration,
+    LeftHanded,
+    GesturesShown,
 }
 
 impl Switch {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 12] = [
         Self::Muted,
         Self::Ghost,
         Self::Grid,
@@ -26,6 +29,9 @@ impl Switch {
         Self::Drill,
         Self::DropGuard,
         Self::SoftDropFirst,
+        Self::Vibration,
+        Self::LeftHanded,
+        Self::GesturesShown,
     ];
 
     /// Its key in stored settings.
@@ -40,6 +46,9 @@ impl Switch {
             Self::Drill => "drill",
             Self::DropGuard => "dropGuard",
             Self::SoftDropFirst => "softDropFirst",
+            Self::Vibration => "vibration",
+            Self::LeftHanded => "leftHanded",
+            Self::GesturesShown => "gesturesShown",
         }
     }
 
@@ -54,6 +63,9 @@ impl Switch {
             Self::Drill => settings.drill,
             Self::DropGuard => settings.drop_guard,
             Self::SoftDropFirst => settings.shift.soft_drop_first,
+            Self::Vibration => settings.vibration,
+            Self::LeftHanded => settings.left_handed,
+            Self::GesturesShown => settings.gestures_shown,
         }
     }
 
@@ -68,6 +80,9 @@ impl Switch {
             Self::Drill => settings.drill = on,
             Self::DropGuard => settings.drop_guard = on,
             Self::SoftDropFirst => settings.shift.soft_drop_first = on,
+            Self::Vibration => settings.vibration = on,
+            Self::LeftHanded => settings.left_handed = on,
+            Self::GesturesShown => settings.gestures_shown = on,
         }
     }
 }

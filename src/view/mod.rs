@@ -1,23 +1,29 @@
 //! What to draw and which sound to play, as data. Animations are functions of time and never change the game.
 
 mod brick;
+mod cue;
 mod effects;
 mod flash;
 mod layout;
 mod pair;
 mod picture;
+mod scenery;
 mod sound;
 mod sweep;
 mod theme;
+mod vibration;
 mod well;
 
+pub use cue::{Cue, Ending};
 pub use effects::Effects;
 pub use layout::{Layout, Rect};
 pub use pair::Arrangement;
 pub use picture::{Colour, Mark, Picture};
+pub use scenery::{Scenery, chapter};
 pub use sound::Sound;
 pub use sweep::Sweep;
-pub use theme::{Appearance, Theme};
+pub use theme::{Appearance, Finish, Intensity, Theme};
+pub use vibration::Vibration;
 pub use well::WellView;
 
 use crate::engine::Millis;

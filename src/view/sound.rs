@@ -1,7 +1,7 @@
 //! Which effect goes with a press or an event.
 
-use super::Theme;
-use crate::engine::{Action, EventKind, Spin};
+use super::{Cue, Theme};
+use crate::engine::Spin;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
@@ -41,22 +41,27 @@ impl Sound {
         }
     }
 
-    pub fn of_press(action: Action, theme: &Theme) -> Option<Self> {
-        (theme.every_key_ticks || action.quarter_turns().is_some()).then_some(Self::Rotate)
-    }
-
-    pub fn of_event(event: EventKind, theme: &Theme) -> impl Iterator<Item = Self> + use<> {
-        let clear =
-            matches!(event, EventKind::Lock(lock) if lock.rows() > 0).then_some(Self::Clear);
-        let flourish = match event {
-            EventKind::Lock(lock) if lock.spin != Spin::None => Some(Self::Spin),
-            EventKind::Lock(lock) => lock.hard_drop.map(|_| Self::Drop),
-            EventKind::Hold => Some(Self::Hold),
-            EventKind::Level(_) => Some(Self::Level),
-            EventKind::Over(_) => Some(Self::Over),
-            EventKind::Clear(_) => None,
+    pub fn of_cue(cue: Cue, theme: &Theme) -> impl Iterator<Item = Self> + use<> {
+        let (plain, flourish) = match cue {
+            Cue::Press(action) => (
+                (theme.every_key_ticks || action.quarter_turns().is_some()).then_some(Self::Rotate),
+                None,
+            ),
+            Cue::Lock(lock, _) => (
+                (lock.rows() > 0).then_some(Self::Clear),
+                if lock.spin == Spin::None {
+                    lock.hard_drop.map(|_| Self::Drop)
+                } else {
+                    Some(Self::Spin)
+                },
+            ),
+            Cue::Count(_) => (Some(Self::Count), None),
+            Cue::Hold => (None, Some(Self::Hold)),
+            Cue::Level(_) => (None, Some(Self::Level)),
+            Cue::End(_) => (None, Some(Self::Over)),
+            _ => (None, None),
         };
-        clear
+        plain
             .into_iter()
             .chain(flourish.filter(|_| theme.flourishes))
     }

@@ -1,6 +1,6 @@
 //! How a game looks and sounds, as a value. Nothing that draws or picks a sound asks which rules are in play.
 
-use super::Colour;
+use super::{Colour, Scenery};
 use crate::engine::Brick;
 
 /// How a brick is shaded.
@@ -9,6 +9,14 @@ pub enum Finish {
     Bevelled,
     Flat,
     Soft,
+}
+
+/// How much moves besides the pieces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intensity {
+    Full,
+    Calm,
+    Off,
 }
 
 /// The player's choices about drawing.
@@ -20,6 +28,10 @@ pub struct Appearance {
     pub seven_colours: bool,
     pub colour_blind: bool,
     pub patterns: bool,
+    pub effects: Intensity,
+    /// `None` leaves these two to the rule set.
+    pub scenery: Option<Scenery>,
+    pub finish: Option<Finish>,
 }
 
 impl Default for Appearance {
@@ -30,6 +42,9 @@ impl Default for Appearance {
             seven_colours: false,
             colour_blind: false,
             patterns: false,
+            effects: Intensity::Full,
+            scenery: None,
+            finish: None,
         }
     }
 }
@@ -113,6 +128,7 @@ impl Theme {
             seven_colours,
             colour_blind,
             patterns,
+            ..
         } = appearance;
         Self {
             grid: self.grid.filter(|_| grid),

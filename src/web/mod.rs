@@ -19,6 +19,7 @@ mod services;
 mod shell;
 mod signals;
 mod storage;
+mod vibration;
 mod wiring;
 
 #[global_allocator]

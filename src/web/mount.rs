@@ -53,7 +53,10 @@ impl Mount {
         concat!(
             include_str!("../../www/style/base.css"),
             include_str!("../../www/style/stage.css"),
+            include_str!("../../www/style/scenery.css"),
+            include_str!("../../www/style/feats.css"),
             include_str!("../../www/style/touch.css"),
+            include_str!("../../www/style/home.css"),
             include_str!("../../www/style/menu.css"),
             include_str!("../../www/style/library.css"),
             include_str!("../../www/style/deck.css")

@@ -12,6 +12,7 @@ impl Shell {
     pub fn obey(&self, signal: Signal) {
         match signal {
             Signal::Play(sound) => self.audio.borrow_mut().play(sound),
+            Signal::Vibrate(vibration) => self.vibrate(vibration),
             Signal::RewindMusic => self.audio.borrow().rewind_music(),
             Signal::Event(event) => {
                 let (name, detail) = report::host_event(event);

@@ -1,11 +1,12 @@
 /** The files that come with the game, and the attributes that replace them. */
 
+import { cssUrl } from "./art.js";
+
 /**
  * Each is a literal `new URL`, which is what bundlers look for.
  * @type {Record<string, string>}
  */
 export const assets = {
-  scene: new URL("./art/scene.svg", import.meta.url).href,
   music: new URL("./audio/music.mp3", import.meta.url).href,
   rotate: new URL("./audio/rotate.wav", import.meta.url).href,
   clear: new URL("./audio/clear.wav", import.meta.url).href,
@@ -18,9 +19,6 @@ export const assets = {
 };
 
 export const ASSET_ATTRIBUTES = ["background", "music", "rotate-sound", "clear-sound"];
-
-/** @param {string} url */
-export const cssUrl = (url) => `url(${JSON.stringify(url)})`;
 
 /**
  * Puts the host's file in place of the game's own, which comes back if that file fails or the attribute goes.

@@ -1,6 +1,7 @@
 /** Defines `<brick-fall>`: its lifecycle and its load errors. The game itself is in the wasm module. */
 
-import { ASSET_ATTRIBUTES, assets, cssUrl, replaceAsset } from "./assets.js";
+import { offerArt } from "./art.js";
+import { ASSET_ATTRIBUTES, replaceAsset } from "./assets.js";
 import { ATTRIBUTES, adoptEarlyProperties, mirrorAttributes } from "./attributes.js";
 import { readFile } from "./files.js";
 import { failureNotice, frameSheet } from "./frame.js";
@@ -38,7 +39,7 @@ class BrickFallElement extends (typeof HTMLElement === "undefined" ? /** @type {
 
   constructor() {
     super();
-    this.#root.style.setProperty("--scene", cssUrl(assets.scene));
+    offerArt(this.#root);
     this.#shadow.adoptedStyleSheets = [frameSheet()];
     this.#shadow.append(this.#root);
     adoptEarlyProperties(this);

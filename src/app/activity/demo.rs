@@ -1,9 +1,8 @@
 //! The bot playing alone. It is silent, saves nothing, sleeps out of sight, and starts again after each game.
 
-use super::feedback::Audience;
 use super::pilot::Pilot;
 use super::{Activity, SaveSlot, Session, Stage};
-use crate::app::{Context, JobId};
+use crate::app::{Audience, Context, JobId};
 use crate::engine::{Action, Millis, Setup};
 use crate::input::Source;
 use crate::jobs::Move;

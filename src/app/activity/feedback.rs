@@ -1,36 +1,11 @@
 //! What is heard, called out and announced of a game's events, in a replay as in play.
 
-use crate::app::{Context, Signal};
+use crate::app::{Audience, Context};
 use crate::engine::{Event, EventKind, Game, Lock, Millis, Spin};
 use crate::i18n::{Catalogue, Message};
-use crate::view::{Sound, Wake};
+use crate::view::{Cue, Ending, Wake};
 
 const CALLOUT_TIME: Millis = 1400;
-
-/// Whose well it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Audience {
-    /// It is heard, and announced to screen readers.
-    Player,
-    /// It is heard.
-    Friend,
-    /// The bot's games are silent.
-    Nobody,
-}
-
-impl Audience {
-    pub fn play(self, sound: Sound, context: &mut Context) {
-        if self != Self::Nobody {
-            context.outbox.send(Signal::Play(sound));
-        }
-    }
-
-    pub fn announce(self, message: Message, context: &mut Context) {
-        if self == Self::Player {
-            context.announce(message);
-        }
-    }
-}
 
 /// A few words over the well for a moment, such as the name of a special clear.
 #[derive(Clone, Debug, Default)]
@@ -64,13 +39,19 @@ pub fn present(
     context: &mut Context,
 ) {
     let (theme, now) = (context.theme(game.rules()), context.now);
-    for sound in Sound::of_event(event.kind, &theme) {
-        audience.play(sound, context);
+    match event.kind {
+        EventKind::Lock(lock) => {
+            audience.play(Cue::Lock(lock, lock.back_to_back.into()), &theme, context)
+        }
+        EventKind::Hold => audience.play(Cue::Hold, &theme, context),
+        EventKind::Level(level) => audience.play(Cue::Level(level), &theme, context),
+        EventKind::Over(_) => audience.play(Cue::End(Ending::ToppedOut), &theme, context),
+        EventKind::Clear(_) => {}
     }
     match event.kind {
         EventKind::Lock(lock) if lock.rows() > 0 || lock.spin != Spin::None => {
             let names = names_of(lock, context.words());
-            if audience == Audience::Player {
+            if audience.has_announcements() {
                 let vanishing = if game.rules().clears_slowly() {
                     lock.rows()
                 } else {

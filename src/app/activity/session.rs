@@ -1,13 +1,14 @@
 //! One well from its start screen to its result, run against the browser's clock.
 
 use super::clock::Clock;
-use super::feedback::{self, Audience, Callout};
-use crate::app::{Context, HostEventKind};
+use super::feedback::{self, Callout};
+use crate::app::{Audience, Context, HostEventKind};
 use crate::engine::{Action, Event, EventKind, Game, Handling, Millis, Mode, Setup};
 use crate::formats::date::Precision;
+use crate::i18n::Message;
 use crate::input::{DropGuard, Held, ShiftFilter, Source};
 use crate::play::{Contest, Entry, Finesse, Input, Moment, Recorder, Recording, RuleSet, Step};
-use crate::view::{Effects, Layout, Sound, Sweep, Theme, Wake, WellView, sooner};
+use crate::view::{Cue, Effects, Layout, Sweep, Theme, Wake, WellView, sooner};
 
 /// A result stays until the player has pressed nothing for this long, so that playing on cannot wipe it.
 const RESULT_GUARD: Millis = 800;
@@ -129,6 +130,22 @@ impl Session {
         }
     }
 
+    pub fn play(&self, cue: Cue, context: &mut Context) {
+        self.audience
+            .play(cue, &context.theme(self.game().rules()), context);
+    }
+
+    pub fn announce(&self, message: Message, context: &mut Context) {
+        if self.audience.has_announcements() {
+            context.announce(message);
+        }
+    }
+
+    /// Whether the stack is near the top.
+    pub fn is_in_danger(&self) -> bool {
+        self.game().board().stack_height() + 4 >= self.game().rules().visible_rows()
+    }
+
     pub fn begin_sweep(&mut self, context: &Context) {
         let rules = self.game().rules();
         self.sweep = Sweep::begin(rules, &context.theme(rules), context.now);
@@ -190,9 +207,7 @@ impl Session {
         self.held.press(source, action, context.now);
         if self.clock.count() == 0 {
             self.apply(Input::Press(action), context.now);
-            if let Some(sound) = Sound::of_press(action, &context.theme(self.game().rules())) {
-                self.audience.play(sound, context);
-            }
+            self.play(Cue::Press(action), context);
         }
     }
 

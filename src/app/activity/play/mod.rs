@@ -12,7 +12,7 @@ use crate::i18n::Message;
 use crate::input::Source;
 use crate::play::{Contest, Seat};
 use crate::storage::Turn;
-use crate::view::{Sound, Wake, sooner};
+use crate::view::{Cue, Wake, sooner};
 use std::ops::{Deref, DerefMut};
 
 pub enum Play {
@@ -98,7 +98,8 @@ impl Play {
         self.advance(context);
         self.expire_take_back(context.now);
         if (1..count).contains(&self.session().clock().count()) {
-            self.session().audience.play(Sound::Count, context);
+            let count = self.session().clock().count() as u8;
+            self.session().play(Cue::Count(count), context);
         }
         if let Self::Demo(demo) = self
             && demo.is_due_to_restart(context.now)
@@ -177,9 +178,9 @@ impl Play {
         context.outbox.clear_passing_notice();
         self.save(context);
         let session = self.session();
-        session.audience.announce(announcement, context);
+        session.announce(announcement, context);
         if session.stage() == Stage::Countdown {
-            session.audience.play(Sound::Count, context);
+            session.play(Cue::Count(session.clock().count() as u8), context);
         }
     }
 
@@ -193,7 +194,7 @@ impl Play {
             }
             self.save(context);
             let session = self.session();
-            session.audience.announce(Message::Paused, context);
+            session.announce(Message::Paused, context);
             context
                 .outbox
                 .emit(HostEventKind::Pause(session.game().time()), session.game());

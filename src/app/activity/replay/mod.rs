@@ -3,9 +3,9 @@
 mod pace;
 mod track;
 
-use super::feedback::{self, Audience};
+use super::feedback;
 use super::{Callout, ViewerCommand};
-use crate::app::{Context, Direction};
+use crate::app::{Audience, Context, Direction};
 use crate::engine::{Action, Game, Millis};
 use crate::formats::{Unreadable, replay};
 use crate::play::{Match, Moment, Recorded, Recording, Seat, Tally, Timeline, versus};
@@ -234,7 +234,7 @@ impl Replay {
             feedback::present(
                 event,
                 self.left.timeline.game(),
-                Audience::Player,
+                Audience::Viewer,
                 &mut self.callout,
                 context,
             );

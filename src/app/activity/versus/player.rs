@@ -1,7 +1,7 @@
 //! One seat in a match: a session, and whoever controls it.
 
+use crate::app::Audience;
 use crate::app::activity::Session;
-use crate::app::activity::feedback::Audience;
 use crate::app::activity::pilot::Pilot;
 use crate::play::{BotLevel, Opponent};
 
