@@ -6,6 +6,8 @@ import { gzipSync } from "node:zlib";
 /** Bytes allowed before the first piece: the HTML, CSS, JS and wasm together, each gzipped alone. */
 const BUDGET = 200_000;
 const DIST = new URL("../dist/", import.meta.url);
+/** It is fetched after the first gesture. */
+const MIXER = "mixer.js";
 
 /**
  * @param {string} label
@@ -35,11 +37,12 @@ function printFiles(files) {
   return sum;
 }
 
-const total = printFiles(names.filter((name) => !name.includes("bot")));
+const total = printFiles(names.filter((name) => !name.includes("bot") && name !== MIXER));
 printRow("Total, gzipped", total);
 printRow("Budget", BUDGET);
 console.log("\nFetched on first use, outside the budget:");
 printRow("The bot, gzipped", printFiles(names.filter((name) => name.includes("bot"))));
+printFiles(names.filter((name) => name === MIXER));
 
 if (total > BUDGET) {
   console.error(`Over budget by ${total - BUDGET} B`);

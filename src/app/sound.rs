@@ -1,7 +1,13 @@
 //! What the player hears and feels: the sounds and vibration of each cue, and how the music should be playing.
 
 use super::{Context, Scene, Signal};
-use crate::view::{Cue, Sound, Theme, Vibration};
+use crate::engine::{Game, Mode};
+use crate::play::{RuleSet, Seat};
+use crate::view::{Arrangement, Cue, Scenery, Sound, Theme, Vibration, chapter};
+
+const DANGER_TEMPO: u8 = 114;
+const CLOSING_TEMPO: u8 = 107;
+const FRIENDS_PAN: i8 = 55;
 
 /// Whose well it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,7 +16,7 @@ pub enum Audience {
     Player,
     /// A replay's is heard and announced.
     Viewer,
-    /// It is heard.
+    /// It is heard and felt, on the right.
     Friend,
     /// The bot's games are silent.
     Nobody,
@@ -18,15 +24,19 @@ pub enum Audience {
 
 impl Audience {
     pub fn play(self, cue: Cue, theme: &Theme, context: &mut Context) {
-        if self != Self::Nobody {
-            for sound in Sound::of_cue(cue, theme) {
-                context.outbox.send(Signal::Play(sound));
-            }
+        let seat = match self {
+            Self::Player | Self::Viewer => Seat::Left,
+            Self::Friend => Seat::Right,
+            Self::Nobody => return,
+        };
+        for sound in Sound::of_cue(cue, theme, seat) {
+            context.outbox.send(Signal::Play(sound));
         }
-        if self == Self::Player && context.settings().vibration {
-            if let Some(vibration) = Vibration::of_cue(cue, theme) {
-                context.outbox.send(Signal::Vibrate(vibration));
-            }
+        if self != Self::Viewer
+            && context.settings().vibration
+            && let Some(vibration) = Vibration::of_cue(cue, theme, seat)
+        {
+            context.outbox.send(Signal::Vibrate(vibration));
         }
     }
 
@@ -40,18 +50,63 @@ impl Audience {
 pub struct Mix {
     pub muted: bool,
     pub music_plays: bool,
-    /// In percent.
+    /// Each piece of music has the name of its scene.
+    pub piece: &'static str,
+    /// This and the two volumes are in percent.
+    pub tempo: u8,
     pub music: u8,
     pub effects: u8,
+    /// Two people share the speakers.
+    pub friends: bool,
+}
+
+impl Mix {
+    /// Where to play an effect from `seat`, from -100 at the left to 100 at the right.
+    /// Friends hear only the winner's tune, as the loser's would clash with it.
+    pub fn pan(self, name: &str, seat: Seat) -> Option<i8> {
+        match (self.friends, name) {
+            (false, _) => Some(0),
+            (true, "lost") => None,
+            (true, _) => Some([-FRIENDS_PAN, FRIENDS_PAN][seat]),
+        }
+    }
 }
 
 impl Scene<'_> {
     pub fn mix(self) -> Mix {
+        let game = self.play.session().game();
+        let friends = self.arrangement() == Arrangement::Friends;
+        let is_in_danger = self.play.session().is_in_danger()
+            || friends && self.play.session_at(Seat::Right).is_in_danger();
         Mix {
             muted: self.context.attributes.muted,
             music_plays: self.is_being_played(),
+            piece: piece_for(game).name(),
+            tempo: if is_in_danger {
+                DANGER_TEMPO
+            } else if is_closing(game) {
+                CLOSING_TEMPO
+            } else {
+                100
+            },
             music: self.context.settings().music_volume,
             effects: self.context.settings().effects_volume,
+            friends,
         }
     }
+}
+
+/// The music follows the level even when the player has chosen one scene to stay in.
+fn piece_for(game: &Game) -> Scenery {
+    match RuleSet::of(game.rules()) {
+        RuleSet::Classic => Scenery::Harbour,
+        RuleSet::Arcade => Scenery::Funfair,
+        RuleSet::Modern => Scenery::JOURNEY[chapter(game)],
+    }
+}
+
+/// Whether a race is in its last five lines or ten seconds.
+fn is_closing(game: &Game) -> bool {
+    game.rows_left().is_some_and(|rows| rows <= 5)
+        || game.mode() == Mode::Ultra && game.time() + 10_000 >= Mode::ULTRA_TIME
 }

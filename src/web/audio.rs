@@ -1,4 +1,5 @@
-//! The `<audio>` elements. Nothing is fetched before the first gesture, and no failure here reaches the game.
+//! The `<audio>` elements, and the mixer of the other effects.
+//! Nothing is fetched before the first gesture, and no failure here reaches the game.
 
 use super::js::{self, Callback, OrLog};
 use super::services::Services;
@@ -7,7 +8,7 @@ use crate::view::Sound;
 use wasm_bindgen::prelude::*;
 use web_sys::{DomException, Element, HtmlAudioElement};
 
-/// A playing element neither restarts nor layers, so frequent effects take turns among this many.
+/// A playing element neither restarts nor layers, so each sound takes turns among this many.
 const VOICES: usize = 3;
 /// Milliseconds before a sound that failed to load is first asked for again. Each further wait is twice as long.
 const FIRST_RETRY: f64 = 2000.0;
@@ -35,6 +36,38 @@ extern "C" {
 
     #[wasm_bindgen(method, getter)]
     fn error(this: &Media) -> Option<js_sys::Object>;
+
+    /// This and the next are in `www/element/sound.js`.
+    type Conductor;
+
+    #[wasm_bindgen(method)]
+    fn conductor(this: &Services, music: &HtmlAudioElement) -> Conductor;
+
+    #[wasm_bindgen(method)]
+    fn conduct(this: &Conductor, piece: &str, plays: bool, volume: u8, tempo: u8);
+
+    #[wasm_bindgen(method)]
+    fn rewind(this: &Conductor);
+
+    type Effects;
+
+    #[wasm_bindgen(method)]
+    fn effects(this: &Services) -> Effects;
+
+    #[wasm_bindgen(method)]
+    fn set(this: &Effects, volume: u8, in_play: bool);
+
+    #[wasm_bindgen(method)]
+    fn play(this: &Effects, name: &str, semitones: i8, volume: u8, delay: u16, pan: i8);
+
+    #[wasm_bindgen(method, getter)]
+    fn failed(this: &Effects) -> bool;
+
+    #[wasm_bindgen(method)]
+    fn load(this: &Effects);
+
+    #[wasm_bindgen(method)]
+    fn close(this: &Effects);
 }
 
 fn start(voice: &HtmlAudioElement) {
@@ -49,8 +82,10 @@ fn start(voice: &HtmlAudioElement) {
 
 pub struct Audio {
     music: HtmlAudioElement,
-    /// By [`Sound`], with the voice to use next at the front.
-    effects: Vec<Vec<HtmlAudioElement>>,
+    conductor: Conductor,
+    /// For the rotate and the clear sound, with the voice to use next at the front.
+    pools: [Vec<HtmlAudioElement>; 2],
+    effects: Effects,
     /// The player has pressed something, so sounds may be fetched and played.
     unlocked: bool,
     /// One of those presses was a key, a click or a touch.
@@ -59,6 +94,8 @@ pub struct Audio {
     retry_at: f64,
     retry_wait: f64,
     mix: Mix,
+    /// The mix asks for music, and it can be heard.
+    music_plays: bool,
 }
 
 impl Audio {
@@ -67,34 +104,34 @@ impl Audio {
             let voice: HtmlAudioElement = js::create("audio");
             voice.set_preload("none");
             voice.set_attribute("data-sound", name).or_log();
-            voice.set_src(&services.sound_url(name));
             parent.append_child(&voice).or_log();
             voice
         };
+        // It has no source until it is to be heard.
         let music = voice("music");
         music.set_loop(true);
         let pool = |sound: Sound| {
-            let voices = if matches!(sound, Sound::Rotate | Sound::Clear | Sound::Drop) {
-                VOICES
-            } else {
-                1
-            };
-            (0..voices).map(|_| voice(sound.name())).collect()
+            (0..VOICES)
+                .map(|_| voice(sound.name()))
+                .inspect(|voice| voice.set_src(&services.sound_url(sound.name())))
+                .collect()
         };
-        let effects = Sound::ALL.into_iter().map(pool).collect();
         Self {
+            conductor: services.conductor(&music),
             music,
-            effects,
+            pools: [pool(Sound::Rotate), pool(Sound::Clear)],
+            effects: services.effects(),
             unlocked: false,
             had_gesture: false,
             retry_at: 0.0,
             retry_wait: FIRST_RETRY,
             mix: Mix::default(),
+            music_plays: false,
         }
     }
 
     fn voices(&self) -> impl Iterator<Item = &HtmlAudioElement> {
-        self.effects.iter().flatten().chain([&self.music])
+        self.pools.iter().flatten().chain([&self.music])
     }
 
     /// Call within each gesture: iOS lets an element play later only if it was loaded in one, and the browser may
@@ -105,12 +142,14 @@ impl Audio {
         }
         self.retry();
         self.resume_music();
+        self.set_effects();
     }
 
     /// Call for a gamepad's button, which only Chromium takes for a gesture.
     pub fn unlock_by_pad(&mut self) {
         if !self.unlocked {
             self.load();
+            self.set_effects();
         }
         self.retry();
     }
@@ -138,59 +177,81 @@ impl Audio {
     fn retry(&mut self) {
         let has_failed =
             |voice: &&HtmlAudioElement| voice.unchecked_ref::<Media>().error().is_some();
-        if js::now() >= self.retry_at && self.voices().any(|voice| has_failed(&voice)) {
+        if js::now() >= self.retry_at
+            && (self.effects.failed() || self.voices().any(|voice| has_failed(&voice)))
+        {
             self.retry_at = js::now() + self.retry_wait;
             self.retry_wait *= 2.0;
             self.voices()
                 .filter(has_failed)
                 .for_each(|voice| voice.load());
+            self.effects.load();
             self.resume_music();
         }
     }
 
     fn resume_music(&self) {
-        if self.mix.music_plays && self.music.paused() {
+        if self.music_plays && self.music.paused() {
             start(&self.music);
         }
     }
 
-    pub fn play(&mut self, sound: Sound) {
-        if self.unlocked && !self.mix.muted && self.mix.effects > 0 {
-            let pool = &mut self.effects[sound as usize];
-            let voice = pool.remove(0);
-            pool.push(voice.clone());
-            if !voice.paused() {
-                voice.set_current_time(0.0);
-            }
-            start(&voice);
+    fn effects_volume(&self) -> u8 {
+        if self.unlocked && !self.mix.muted {
+            self.mix.effects
+        } else {
+            0
         }
     }
 
-    pub fn rewind_music(&self) {
-        self.music.set_current_time(0.0);
+    fn set_effects(&self) {
+        self.effects
+            .set(self.effects_volume(), self.mix.music_plays);
     }
 
-    pub fn update(&mut self, mut mix: Mix) {
+    pub fn play(&mut self, sound: Sound) {
+        if self.effects_volume() == 0 {
+            return;
+        }
+        if let Sound::Effect(effect) = sound {
+            if let Some(pan) = self.mix.pan(effect.name, effect.seat) {
+                self.effects.play(effect.name, effect.semitones, effect.volume, effect.delay, pan);
+            }
+            return;
+        }
+        let pool = &mut self.pools[usize::from(matches!(sound, Sound::Clear))];
+        let voice = pool.remove(0);
+        pool.push(voice.clone());
+        if !voice.paused() {
+            voice.set_current_time(0.0);
+        }
+        start(&voice);
+    }
+
+    pub fn rewind_music(&self) {
+        self.conductor.rewind();
+    }
+
+    pub fn update(&mut self, mix: Mix) {
         // iOS ignores `volume`, so silence must not depend on it.
-        mix.music_plays &= self.unlocked && !mix.muted && mix.music > 0;
-        let before = std::mem::replace(&mut self.mix, mix);
-        if before == mix {
+        let plays = mix.music_plays && self.unlocked && !mix.muted && mix.music > 0;
+        let played = std::mem::replace(&mut self.music_plays, plays);
+        if std::mem::replace(&mut self.mix, mix) == mix && played == plays {
             return;
         }
         for voice in self.voices() {
             voice.set_muted(mix.muted);
-            voice.set_volume(
-                f64::from(if *voice == self.music {
-                    mix.music
-                } else {
-                    mix.effects
-                }) / 100.0,
-            );
+            if *voice != self.music {
+                voice.set_volume(f64::from(mix.effects) / 100.0);
+            }
         }
-        if mix.music_plays != before.music_plays {
+        self.set_effects();
+        self.conductor
+            .conduct(mix.piece, plays, mix.music, mix.tempo);
+        if plays != played {
             // So that it plays on if the host changes its source.
-            self.music.set_autoplay(mix.music_plays);
-            if mix.music_plays {
+            self.music.set_autoplay(plays);
+            if plays {
                 start(&self.music);
             } else {
                 self.music.pause().or_log();
@@ -201,6 +262,8 @@ impl Audio {
 
 impl Drop for Audio {
     fn drop(&mut self) {
+        self.conductor.conduct("", false, 0, 100);
+        self.effects.close();
         for voice in self.voices() {
             // Loading with no source stops the element and frees its decoder.
             voice.remove_attribute("src").or_log();

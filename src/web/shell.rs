@@ -8,6 +8,7 @@ use super::dom::{Mounted, matches};
 use super::frames::Frames;
 use super::js::{self, OrLog};
 use super::services::Services;
+use super::vibration::Motors;
 use super::{gamepads, storage};
 use crate::app::{App, Platform, Room};
 use crate::i18n::Language;
@@ -30,6 +31,7 @@ pub struct Shell {
     page: RefCell<Mounted>,
     pub canvases: RefCell<[Canvas; 2]>,
     pub audio: RefCell<Audio>,
+    pub motors: RefCell<Motors>,
     frames: Frames,
     pub services: Services,
     /// The page is being brought up to date. Focus that moves meanwhile is not the player's doing.
@@ -91,6 +93,7 @@ impl Shell {
         Rc::new_cyclic(|shell| Self {
             app: app.into(),
             audio: Audio::new(&root, &services).into(),
+            motors: RefCell::default(),
             host,
             services,
             root,
@@ -157,6 +160,7 @@ impl Shell {
         if self.app.borrow().scene().context.platform.focused {
             let readings = gamepads::read();
             let on_game = self.focused().is_some_and(|focused| focused == *self.arena);
+            self.motors.borrow_mut().watch(&readings);
             if readings
                 .iter()
                 .flatten()

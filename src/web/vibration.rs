@@ -1,8 +1,80 @@
 //! Vibrates the phone or the pad that the player is holding.
 
+use super::services::Services;
 use super::shell::Shell;
-use crate::view::Vibration;
+use super::{gamepads, js};
+use crate::app::Scene;
+use crate::input::Device;
+use crate::input::pad::Reading;
+use crate::play::Seat;
+use crate::view::{Arrangement, Vibration};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(method, js_name = vibratePhone)]
+    fn vibrate_phone(this: &Services, duration: u16, pulses: u8);
+
+    #[wasm_bindgen(method, js_name = vibratePad)]
+    fn vibrate_pad(this: &Services, slot: usize, duration: u16, size: u8);
+}
+
+#[derive(Default)]
+pub struct Motors {
+    /// When each seat's vibration ends.
+    busy_until: [f64; 2],
+    /// The buttons that were down on each pad.
+    buttons: Vec<u128>,
+    /// The slot of the pad that was pressed last.
+    last_pad: usize,
+}
+
+impl Motors {
+    pub fn watch(&mut self, readings: &[Option<Reading>]) {
+        self.buttons.resize(readings.len(), 0);
+        for (slot, (before, reading)) in self.buttons.iter_mut().zip(readings).enumerate() {
+            let buttons = reading.as_ref().map_or(0, |reading| reading.buttons);
+            if buttons & !std::mem::replace(before, buttons) != 0 {
+                self.last_pad = slot;
+            }
+        }
+    }
+}
+
+/// Friends have the first and the last of the pads that can play.
+fn friends_pad(scene: Scene, seat: Seat) -> Option<usize> {
+    let pad = scene.devices.pad_at(seat, scene.context.settings())?;
+    let is_like_it = |slot: &Option<Reading>| slot.as_ref().is_some_and(|other| other.mapping == pad.mapping);
+    let readings = gamepads::read();
+    match seat {
+        Seat::Left => readings.iter().position(is_like_it),
+        Seat::Right => readings.iter().rposition(is_like_it),
+    }
+}
 
 impl Shell {
-    pub fn vibrate(&self, _vibration: Vibration) {}
+    pub fn vibrate(&self, vibration: Vibration) {
+        let (seat, duration) = (vibration.seat, vibration.duration());
+        let (device, pad) = {
+            let (app, mut motors) = (self.app.borrow(), self.motors.borrow_mut());
+            // A vibration replaces the one before, so a small one must not cut a great one short.
+            let end = js::now() + f64::from(duration);
+            if end < motors.busy_until[seat] {
+                return;
+            }
+            motors.busy_until[seat] = end;
+            let scene = app.scene();
+            if scene.arrangement() == Arrangement::Friends {
+                let device = scene.devices.device_at(seat, scene.context.settings());
+                (device, friends_pad(scene, seat))
+            } else {
+                (scene.devices.device, Some(motors.last_pad))
+            }
+        };
+        match (device, pad) {
+            (Device::Touch, _) => self.services.vibrate_phone(duration, vibration.pulses),
+            (Device::Pad, Some(slot)) => self.services.vibrate_pad(slot, duration, vibration.size),
+            _ => {}
+        }
+    }
 }

@@ -1,92 +1,82 @@
-// Performs the score: the instruments, the timing and the balance between the parts.
+// Performs a piece: plays each part, balances it by its measured loudness, and masters the whole.
 
-import { BARS, BEATS_PER_MINUTE, CHORDS, SWING } from "./score.js";
-import { frequency, mix, noise, normalise, silence, tone } from "./synth.js";
+import { readScore } from "./notation.js";
+import { aurora } from "./pieces/aurora.js";
+import { dunes } from "./pieces/dunes.js";
+import { funfair } from "./pieces/funfair.js";
+import { harbour } from "./pieces/harbour.js";
+import { orbit } from "./pieces/orbit.js";
+import { valley } from "./pieces/valley.js";
+import { amplify, fadeOut, gainOf, hertz, mix, noise, ramp, silence } from "./signal.js";
+import { echo, limit, loudness, reverb } from "./studio.js";
 
-const STEPS_PER_BAR = 8;
-const STEP_SECONDS = 30 / BEATS_PER_MINUTE;
-const PEAK_DECIBELS = -10;
+/** @typedef {import("./notation.js").Note} Note */
 
-const LEAD = {
-  harmonics: [1, 0.22, 0.3, 0.06, 0.12, 0.02, 0.05],
-  attack: 0.008,
-  decay: 0.8,
-  release: 0.06,
-  vibrato: 0.16,
-};
-// The upper partials carry the bass line on speakers too small for its fundamental.
-const BASS = { harmonics: [1, 0.45, 0.25, 0.1, 0.06], attack: 0.006, decay: 0.5, release: 0.05 };
-const KEYS = { harmonics: [1, 0.35, 0.05, 0.16], attack: 0.004, decay: 0.14, release: 0.04 };
-const KICK = { harmonics: [1, 0.15], attack: 0.002, decay: 0.05, release: 0.03 };
-const SNARE = { attack: 0.002, decay: 0.035, release: 0.03 };
-const HAT = { attack: 0.001, decay: 0.012, release: 0.01 };
+/** By the name of its file. */
+export const PIECES = { harbour, funfair, valley, dunes, aurora, orbit };
 
-/** @type {Record<string, { sound: Float64Array, gain: number }>} */
-const DRUMS = {
-  k: { sound: tone(KICK, 0.13, 160, 45), gain: 0.9 },
-  s: { sound: noise(SNARE, 0.15, 1500), gain: 0.55 },
-  h: { sound: noise(HAT, 0.05, 5000), gain: 0.3 },
-};
+/** The music stays under the effects by itself, because iOS ignores an audio element's volume. */
+export const LOUDNESS = -23;
+const PEAK = -10.5;
+/** Each piece ends on a chord that dies away, which hides the gap that a browser leaves when it loops. */
+const LAST_FADE = 0.9;
+/** Repeated notes take turns among this many renderings. */
+const TAKES = 3;
 
 /**
- * When a step falls, in seconds.
- * @param {number} step
+ * @param {import("./notation.js").Part} part
+ * @param {Note[]} notes
+ * @param {number} length
  */
-function timeOf(step) {
-  return (step + (step % 2) * SWING) * STEP_SECONDS;
-}
-
-/** @param {string} bar */
-function stepsOf(bar) {
-  const steps = bar.split(" ");
-  if (steps.length !== STEPS_PER_BAR) throw new Error(`"${bar}" needs ${STEPS_PER_BAR} steps`);
-  return steps;
-}
-
-/**
- * A part's steps, with each chord tone's number replaced by its note.
- * @param {"bass" | "keys"} part
- */
-function accompaniment(part) {
-  return BARS.flatMap(([chord, groove]) =>
-    stepsOf(groove[part]).map((step) => CHORDS[chord][part][Number(step)] ?? step),
-  );
-}
-
-/**
- * The sounding steps of a part, each with its start and length in seconds.
- * @param {string[]} steps
- */
-function notesOf(steps) {
-  return steps.flatMap((name, first) => {
-    if (name === "-" || name === ".") return [];
-    let end = first + 1;
-    while (steps[end] === "-") end += 1;
-    return [{ name, start: timeOf(first), seconds: timeOf(end) - timeOf(first) }];
+function perform({ instrument, pan = 0, spread = 0 }, notes, length) {
+  const [track, random, takes] = [silence(length), noise(notes.length), new Map()];
+  const middle = notes.reduce((sum, { midi }) => sum + midi, 0) / notes.length;
+  notes.forEach(({ start, seconds, midi, force }, index) => {
+    const key = `${midi} ${seconds.toFixed(3)} ${index % TAKES}`;
+    if (!takes.has(key)) takes.set(key, instrument(hertz(midi), seconds, index % TAKES));
+    // No player hits two notes alike.
+    const [late, touch] = [0.002 * (1 + random()), 1 + 0.08 * random()];
+    mix(track, takes.get(key), start + late, force * touch, pan + spread * Math.tanh((midi - middle) / 8));
   });
+  return track;
 }
 
-/** One whole pass of the loop. */
-export function renderMusic() {
-  const track = silence(timeOf(BARS.length * STEPS_PER_BAR));
+/**
+ * A gain that dips by `depth` at each kick. Call it with rising times.
+ * @param {Note[]} kicks
+ * @param {number} depth
+ * @returns {(time: number) => number}
+ */
+function ducking(kicks, depth) {
+  let [next, dip] = [0, 0];
+  return (time) => {
+    while (kicks[next]?.start <= time) next++;
+    const wanted = next ? 1 - ramp((time - kicks[next - 1].start) / 0.26) : 0;
+    dip += (wanted - dip) * 0.008;
+    return 1 - depth * dip;
+  };
+}
 
-  for (const { name, start, seconds } of notesOf(BARS.flatMap(([, , bar]) => stepsOf(bar)))) {
-    const note = tone(LEAD, seconds, frequency(name));
-    mix(track, note, start, 0.62);
-    // A quiet repeat stands in for reverb, as it does on a handheld's sound chip.
-    mix(track, note, start + STEP_SECONDS, 0.1);
+/**
+ * One whole pass of the loop.
+ * @param {import("./notation.js").Piece} piece
+ */
+export function renderPiece(piece) {
+  const { notes, seconds } = readScore(piece);
+  const [master, toEcho, toRoom] = [silence(seconds), silence(seconds), silence(seconds)];
+  for (const [name, part] of Object.entries(piece.parts)) {
+    const track = perform(part, notes[name], seconds);
+    if (part.duck) amplify(track, ducking(notes.kick, part.duck));
+    const gain = gainOf(LOUDNESS + part.level - loudness(track));
+    mix(master, track, 0, gain);
+    mix(toEcho, track, 0, gain * (part.echo ?? 0));
+    mix(toRoom, track, 0, gain * (part.reverb ?? 0));
   }
-  for (const { name, start, seconds } of notesOf(accompaniment("bass"))) {
-    mix(track, tone(BASS, seconds, frequency(name)), start, 0.58);
-  }
-  for (const { name, start } of notesOf(accompaniment("keys"))) {
-    mix(track, tone(KEYS, 0.4, frequency(name)), start, 0.36);
-  }
-  for (const { name, start } of notesOf(BARS.flatMap(([, groove]) => stepsOf(groove.drums)))) {
-    const drum = DRUMS[name];
-    if (!drum) throw new Error(`"${name}" is not a drum: use k, s or h`);
-    mix(track, drum.sound, start, drum.gain);
-  }
-
-  return normalise(track, PEAK_DECIBELS);
+  // A swung beat has no even subdivision for an echo to fall on.
+  const repeats = echo(toEcho, ((piece.swing ? 1 : 0.75) * 60) / piece.tempo);
+  mix(master, repeats);
+  mix(toRoom, repeats, 0, 0.4);
+  mix(master, reverb(toRoom, piece.room));
+  const gain = gainOf(LOUDNESS - loudness(master));
+  return fadeOut(limit(amplify(master, () => gain), PEAK), LAST_FADE);
 }

@@ -81,6 +81,7 @@ rmSync("brickfall-bot.js");
 bundle("bot-host.js", [], ["bot-worker.js", "download.js"]);
 bundle("bot-worker.js", []);
 bundle("bot.js", ["./bot-host.js"]);
-bundle("element.js", ["./brickfall.js", "./bot-host.js"], [], ANY_WITH_MODULES);
+bundle("mixer.js", [], ["download.js"]);
+bundle("element.js", ["./brickfall.js", "./bot-host.js", "./mixer.js"], [], ANY_WITH_MODULES);
 bundle("page.js", ["./element.js"], [], ANY_WITH_MODULES);
 bundle("sw.js", [], [], { ...SUPPORTED, format: "iife" });

@@ -7,15 +7,14 @@ import { cssUrl } from "./art.js";
  * @type {Record<string, string>}
  */
 export const assets = {
-  music: new URL("./audio/music.mp3", import.meta.url).href,
   rotate: new URL("./audio/rotate.wav", import.meta.url).href,
   clear: new URL("./audio/clear.wav", import.meta.url).href,
-  drop: new URL("./audio/drop.wav", import.meta.url).href,
-  hold: new URL("./audio/hold.wav", import.meta.url).href,
-  spin: new URL("./audio/spin.wav", import.meta.url).href,
-  level: new URL("./audio/level.wav", import.meta.url).href,
-  count: new URL("./audio/count.wav", import.meta.url).href,
-  over: new URL("./audio/over.wav", import.meta.url).href,
+  harbour: new URL("./audio/music/harbour.mp3", import.meta.url).href,
+  funfair: new URL("./audio/music/funfair.mp3", import.meta.url).href,
+  valley: new URL("./audio/music/valley.mp3", import.meta.url).href,
+  dunes: new URL("./audio/music/dunes.mp3", import.meta.url).href,
+  aurora: new URL("./audio/music/aurora.mp3", import.meta.url).href,
+  orbit: new URL("./audio/music/orbit.mp3", import.meta.url).href,
 };
 
 export const ASSET_ATTRIBUTES = ["background", "music", "rotate-sound", "clear-sound"];
@@ -52,6 +51,11 @@ const useSound = (root, attribute, url, onerror) => {
   const [sound] = attribute.split("-");
   for (const voice of root.querySelectorAll("audio")) {
     if (voice.dataset.sound !== sound) continue;
-    Object.assign(voice, { onerror: url ? onerror : null, src: url || assets[sound] });
+    voice.onerror = url ? onerror : null;
+    voice.toggleAttribute("data-replaced", Boolean(url));
+    // The game's own music has no piece until it has played.
+    const source = url || assets[voice.dataset.piece ?? sound];
+    if (source) voice.src = source;
+    else voice.removeAttribute("src");
   }
 };

@@ -1,1 +1,140 @@
-export {};
+/** Layers the effects through Web Audio. They are all in one file, which `tools/audio/` lays out by the table here. */
+
+import { download } from "./download.js";
+
+/** The seconds that each effect lasts, in the file's order. */
+const LENGTHS = {
+  lock: 0.1,
+  drop: 0.22,
+  hold: 0.2,
+  double: 0.6,
+  triple: 0.8,
+  quad: 1.5,
+  mini: 0.3,
+  spin: 0.7,
+  chain: 0.6,
+  combo: 0.6,
+  perfect: 2,
+  level: 1.2,
+  danger: 0.9,
+  attack: 0.45,
+  incoming: 0.35,
+  cancel: 0.4,
+  rise: 0.4,
+  count: 0.25,
+  go: 0.7,
+  closing: 0.2,
+  finished: 1.8,
+  over: 1.9,
+  won: 2.4,
+  lost: 2.2,
+  draw: 1.5,
+  record: 1.8,
+};
+
+/** Seconds of silence before each effect, which keeps the encoder from smearing one into the next. */
+const GAP = 0.08;
+/** The file opens with a click at this time. Decoders differ in how much they put before it. */
+export const MARK = 0.02;
+
+let end = MARK;
+/** @type {Record<string, { start: number, seconds: number }>} */
+export const EFFECTS = Object.fromEntries(
+  Object.entries(LENGTHS).map(([name, seconds]) => [name, { start: (end += GAP + seconds) - seconds, seconds }]),
+);
+
+/** The layers are untouched up to the knee, and never pass the ceiling, which leaves room for the audio elements. */
+const KNEE = 0.28;
+export const CEILING = 0.38;
+
+/** An effect that could not start within this long no longer belongs to what is on the screen. */
+const STALE_MS = 250;
+/** A running context costs CPU, and a suspended one is slow to start. So it waits this long after the last sound. */
+const IDLE_MS = 300;
+const IDLE_IN_PLAY_MS = 30_000;
+
+/** @param {number} sample */
+export function limit(sample) {
+  const [over, room] = [Math.abs(sample) - KNEE, CEILING - KNEE];
+  return over > 0 ? Math.sign(sample) * (KNEE + room * Math.tanh(over / room)) : sample;
+}
+
+/** @type {Promise<{ buffer: AudioBuffer, lead: number }> | undefined} Shared by every game on the page. */
+let recording;
+
+async function fetchRecording() {
+  const bytes = await download(new URL("./audio/effects.mp3", import.meta.url));
+  // Any one game's context may be closed before this is done.
+  const buffer = await new OfflineAudioContext(2, 1, 48_000).decodeAudioData(bytes);
+  const opening = buffer.getChannelData(0).subarray(0, GAP * buffer.sampleRate);
+  const click = opening.reduce((loudest, sample, index) => (sample > opening[loudest] ? index : loudest), 0);
+  return { buffer, lead: click / buffer.sampleRate - MARK };
+}
+
+/** @typedef {[name: string, semitones: number, volume: number, delayMs: number, pan: number]} Effect Volume and pan are in percent. */
+/** @typedef {Awaited<ReturnType<typeof createMixer>>} Mixer */
+
+/** @param {AudioContext} context */
+export async function createMixer(context) {
+  const { buffer, lead } = await (recording ??= fetchRecording()).catch((error) => {
+    recording = undefined;
+    throw error;
+  });
+  const curve = Float32Array.from({ length: 513 }, (_, index) => limit(index / 256 - 1));
+  const limiter = new WaveShaperNode(context, { curve });
+  const output = new GainNode(context);
+  limiter.connect(output).connect(context.destination);
+
+  let [isInPlay, isAwake, quietAt, timer] = [false, true, 0, 0];
+
+  function wake() {
+    // The state lags behind a call to suspend, and the system can interrupt a context by itself.
+    const resuming = isAwake && context.state === "running" ? undefined : context.resume().catch(() => {});
+    isAwake = true;
+    return resuming;
+  }
+
+  function sleepWhenIdle() {
+    clearTimeout(timer);
+    if (!isAwake || context.state === "closed") return;
+    const wait = Math.max(quietAt - performance.now(), 0) + (isInPlay ? IDLE_IN_PLAY_MS : IDLE_MS);
+    timer = window.setTimeout(() => {
+      isAwake = false;
+      context.suspend().catch(() => {});
+    }, wait);
+  }
+
+  /** @type {(asked: number, ...effect: Effect) => void} */
+  function start(asked, name, semitones, volume, delayMs, pan) {
+    if (context.state !== "running" || performance.now() - asked > STALE_MS) return;
+    const { start, seconds } = EFFECTS[name];
+    const playbackRate = 2 ** (semitones / 12);
+    const source = new AudioBufferSourceNode(context, { buffer, playbackRate });
+    /** @type {AudioNode} */
+    let last = source;
+    if (volume < 100) last = last.connect(new GainNode(context, { gain: volume / 100 }));
+    if (pan) last = last.connect(new StereoPannerNode(context, { pan: pan / 100 }));
+    last.connect(limiter);
+    source.start(context.currentTime + delayMs / 1000, lead + start, seconds);
+    quietAt = Math.max(quietAt, performance.now() + delayMs + (1000 * seconds) / playbackRate);
+    sleepWhenIdle();
+  }
+
+  return {
+    /** @type {(volume: number, inPlay: boolean) => void} */
+    set(volume, inPlay) {
+      output.gain.value = volume / 100;
+      isInPlay = inPlay && volume > 0;
+      if (isInPlay) wake();
+      sleepWhenIdle();
+    },
+
+    /** @type {(asked: number, ...effect: Effect) => void} `asked` is when the game wanted it. */
+    play(asked, ...effect) {
+      const resuming = wake();
+      if (!resuming) return start(asked, ...effect);
+      sleepWhenIdle();
+      resuming.then(() => start(asked, ...effect));
+    },
+  };
+}

@@ -1,12 +1,12 @@
-/** Everything that the game asks of JavaScript. `src/web/services.rs` declares the same functions. */
+/** Everything that the game asks of JavaScript. `services.rs`, `audio.rs` and `vibration.rs` in `src/web/` declare the same functions. */
 
-import { assets } from "./assets.js";
 import { callServices } from "./calls.js";
 import { databaseServices } from "./database.js";
 import { fileServices } from "./files.js";
 import { jobServices } from "./jobs.js";
 import { fetchCatalogue } from "./languages.js";
 import { lockHolder, unlocked } from "./locks.js";
+import { soundServices } from "./sound.js";
 
 /**
  * @param {HTMLElement} root
@@ -19,6 +19,7 @@ export function createServices(root, mount) {
     ...fileServices(root, mount, (text) => calls.call((call) => mount()?.openAndAnswer(call, text))),
     ...jobServices((id, text) => mount()?.reply(id, text)),
     ...databaseServices(mount),
+    ...soundServices,
     holdLock: lockHolder(),
 
     /** @type {Promise<void> | undefined} Settles when the game knows which saved games it may take up. */
@@ -28,9 +29,6 @@ export function createServices(root, mount) {
     checkLocks(games) {
       services.checkingLocks = unlocked(games).then((free) => mount()?.locksChecked(free));
     },
-
-    /** @param {string} name */
-    soundUrl: (name) => assets[name],
 
     /** @type {Promise<void> | undefined} Settles when the game has the last language that it asked for. */
     translating: undefined,

@@ -20,6 +20,7 @@ export async function workOffline(game) {
   function report() {
     const { installing, waiting, active } = registration ?? {};
     if (installing) installing.onstatechange = report;
+    active?.postMessage(game.shadowRoot?.querySelector("audio")?.currentSrc);
     if (used) for (const worker of [installing, waiting, active]) worker?.postMessage("used");
     else if (waiting && !started) {
       waiting.postMessage("idle");

@@ -15,7 +15,7 @@
  * @property {(event: Extendable) => void} oninstall
  * @property {(event: Extendable) => void} onactivate
  * @property {(event: Extendable & { data: unknown }) => void} onmessage
- * @property {(event: { request: Request, clientId: string, respondWith(response: Promise<Response>): void }) => void} onfetch
+ * @property {(event: Extendable & { request: Request, clientId: string, respondWith(response: Promise<Response>): void }) => void} onfetch
  */
 
 const worker = /** @type {Scope} */ (/** @type {unknown} */ (self));
@@ -25,7 +25,9 @@ const PAGE = "index.html";
 /** What every release needs before its page can invite the next. */
 const CODE = [PAGE, "page.js", "element.js"];
 /** The files that the page opens without. They are not fetched until the player has made a gesture. */
-const LATE = /^(audio|icons)\/|bot|worker/;
+const LATE = /^(audio|icons)\/|^art\/(?!harbour|wordmark|icon)|bot|worker|mixer/;
+/** These are fetched only to be heard. */
+const MUSIC = /^audio\/music\//;
 /** The files whose download the page gives up if it stalls, and may ask for again. */
 const WATCHED = /bot|wasm$|^locales/;
 /** Caches belong to the whole origin, which may hold other apps and other copies of the game. */
@@ -35,7 +37,8 @@ const CACHE = PREFIX + release?.id;
 const hashes = release?.files ?? {};
 const paths = Object.keys(hashes);
 const earlyPaths = paths.filter((path) => !LATE.test(path));
-const latePaths = paths.filter((path) => LATE.test(path));
+const latePaths = paths.filter((path) => LATE.test(path) && !MUSIC.test(path));
+const musicPaths = paths.filter((path) => MUSIC.test(path));
 
 /** @param {string} url */
 const pathOf = (url) => (url.startsWith(registration.scope) ? url.slice(registration.scope.length).split(/[?#]/)[0] || PAGE : "");
@@ -133,9 +136,9 @@ async function keptEarlier(wanted) {
 }
 
 async function install() {
-  // A player who has the sounds keeps them through an update.
-  const hasSounds = (await keptEarlier(latePaths)).includes(true);
-  await Promise.all((hasSounds ? paths : earlyPaths).map(load));
+  // A player who has the sounds keeps them through an update, with the music that they have heard.
+  const [hasSounds, ...heard] = await keptEarlier(["audio/rotate.wav", ...musicPaths]);
+  await Promise.all([...earlyPaths, ...(hasSounds ? latePaths : []), ...musicPaths.filter((_, index) => heard[index])].map(load));
   // A release that has lost its code may have no page left to invite this one.
   if ((await keptEarlier(CODE)).includes(false)) await worker.skipWaiting();
 }
@@ -156,30 +159,68 @@ async function activate() {
 }
 
 /**
- * Cuts out the part that a Range header names. Audio cannot seek or loop without it, and Safari will not play at all.
+ * Cuts out the part that a Range header names, as it arrives. Audio cannot seek or loop without it, and Safari will not
+ * play at all.
  * @param {Response} response
  * @param {string | null} range
  */
 async function part(response, range) {
   const [, from, to] = /^bytes=(\d*)-(\d*)$/.exec(range ?? "") ?? [];
   if (!from && !to) return response;
-  const body = await response.blob();
-  const { size } = body;
+  const { headers } = response;
+  const size = (!headers.has("Content-Encoding") && Number(headers.get("Content-Length"))) || (await response.clone().blob()).size;
   const first = from ? Number(from) : Math.max(size - Number(to), 0);
   const end = from && to ? Math.min(Number(to) + 1, size) : size;
-  const fits = first < end;
-  return new Response(body.slice(first, end, body.type), {
-    status: fits ? 206 : 416,
-    headers: { "Content-Range": `bytes ${fits ? `${first}-${end - 1}` : "*"}/${size}` },
+  if (first >= end) return new Response(null, { status: 416, headers: { "Content-Range": `bytes */${size}` } });
+  let at = 0;
+  const cut = new TransformStream({
+    transform(chunk, out) {
+      if (at + chunk.length > first) out.enqueue(chunk.subarray(Math.max(first - at, 0), end - at));
+      if ((at += chunk.length) >= end) out.terminate();
+    },
+  });
+  return new Response(response.body?.pipeThrough(cut), {
+    status: 206,
+    headers: {
+      "Content-Type": headers.get("Content-Type") ?? "",
+      "Content-Length": `${end - first}`,
+      "Content-Range": `bytes ${first}-${end - 1}/${size}`,
+    },
   });
 }
 
+/** @type {Map<string, Promise<Response>>} The music that is on its way. */
+const arriving = new Map();
+
 /**
- * @param {Request} request
+ * Gives a piece of music without waiting for its end. One download serves every request, and is kept if it proves to be
+ * this release's.
  * @param {string} path
- * @param {string} clientId
+ * @param {Extendable} event
  */
-async function respond(request, path, clientId) {
+async function music(path, event) {
+  const kept = await cached(path, CACHE);
+  if (kept) return kept;
+  let download = arriving.get(path);
+  if (!download) {
+    arriving.set(path, (download = fetch(path, { cache: "no-cache" })));
+    const checked = download.then((response) => verified(path, response.clone()));
+    event.waitUntil(checked.then((whole) => whole && keep(path, whole), () => {}).then(() => arriving.delete(path)));
+  }
+  const response = await download.catch(() => undefined);
+  if (response?.ok) return response.clone();
+  // Offline, a piece that has been heard is better than silence.
+  const other = response ? undefined : (await Promise.all(musicPaths.map((path) => cached(path, CACHE)))).find(Boolean);
+  if (!other) throw new Gone(path);
+  return other;
+}
+
+/**
+ * @param {Extendable & { request: Request, clientId: string }} event
+ * @param {string} path
+ */
+async function respond(event, path) {
+  const { request, clientId } = event;
   if (path === PAGE) return request.mode === "navigate" ? openPage(request) : load(PAGE);
   // A host page in this folder gets every file from the server. A worker's owner is unknown, so an open game claims it.
   const client = await clients.get(clientId);
@@ -188,7 +229,7 @@ async function respond(request, path, clientId) {
   try {
     if (await cached(`outdated/${clientId}`)) throw new Error("The page is from another release");
     if (WATCHED.test(path)) return (await cached(path, CACHE)) ?? (await stream(path));
-    return await part(await load(path), request.headers.get("Range"));
+    return await part(await (MUSIC.test(path) ? music(path, event) : load(path)), request.headers.get("Range"));
   } catch (error) {
     // Another release's sound does no harm. Its code would.
     if (request.destination === "audio") return fetch(request);
@@ -202,6 +243,9 @@ worker.onactivate = (event) => event.waitUntil(activate());
 
 worker.onmessage = (event) => {
   if (event.data === "used") event.waitUntil(Promise.allSettled(latePaths.map(load)));
+  // The URL of music that may have begun before this worker served the page.
+  const path = pathOf(String(event.data));
+  if (musicPaths.includes(path)) event.waitUntil(music(path, event).catch(() => {}));
   // The sender has no game to lose, but another tab might.
   if (event.data === "idle") event.waitUntil(openGames().then((games) => games.length === 1 && void worker.skipWaiting()));
 };
@@ -209,5 +253,5 @@ worker.onmessage = (event) => {
 worker.onfetch = (event) => {
   const { request } = event;
   const path = pathOf(request.url);
-  if (request.method === "GET" && paths.includes(path)) event.respondWith(respond(request, path, event.clientId));
+  if (request.method === "GET" && paths.includes(path)) event.respondWith(respond(event, path));
 };
