@@ -139,9 +139,11 @@ impl App {
 
     /// When to call [`App::tick`] next, failing any input. A time that has come asks for every frame.
     pub fn wake(&self) -> Wake {
-        let now = self.context.now;
         let pads = self.devices.wake(self.play.stage(), &self.context);
-        sooner(sooner(self.page_wake(), pads), self.play.effects_wake(now))
+        sooner(
+            sooner(self.page_wake(), pads),
+            self.play.effects_wake(&self.context),
+        )
     }
 
     /// Until this time, failing any input, a tick changes the pictures alone.

@@ -41,6 +41,8 @@ pub struct Lock {
     pub spin: Spin,
     /// Whether this and the previous clear were both quads or spins.
     pub back_to_back: bool,
+    /// How many clears in a row have been back-to-back, if this one is.
+    pub(crate) streak: u32,
     /// The clears in a row before this one, if it cleared.
     pub combo: u32,
     /// Whether it emptied the board.

@@ -1,8 +1,9 @@
 //! Lock delay: how long a resting piece may still be moved.
 
-use super::{MILLISECOND, Micros, NEVER};
+use super::{MILLISECOND, Micros, Millis, NEVER};
 
-const DELAY: Micros = 500 * MILLISECOND;
+pub(crate) const LOCK_DELAY: Millis = 500;
+const DELAY: Micros = LOCK_DELAY * MILLISECOND;
 /// A resting piece locks at once from this many moves without a new lowest row.
 pub(crate) const MOVE_LIMIT: u8 = 15;
 
@@ -21,6 +22,12 @@ impl LockDelay {
         lowest_row: i8::MAX,
         has_rested: false,
     };
+
+    /// In percent, while it is running.
+    pub fn used(&self, now: Micros) -> Option<u8> {
+        let left = self.due.saturating_sub(now);
+        (left <= DELAY).then(|| (100 - left * 100 / DELAY) as u8)
+    }
 
     /// Counts a successful move or turn.
     #[inline]

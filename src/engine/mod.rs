@@ -38,7 +38,7 @@ pub use event::{Event, EventKind, Lock, Outcome, Spin};
 pub use game::{Game, Phase};
 pub(crate) use garbage::MOST_RISING;
 pub use handling::Handling;
-pub(crate) use lock::MOVE_LIMIT;
+pub(crate) use lock::{LOCK_DELAY, MOVE_LIMIT};
 pub use mode::Mode;
 pub use piece::{Kind, Piece, Shape};
 pub use random::SplitMix64;

@@ -68,7 +68,7 @@ impl Mode {
         Err(SetupError::Range { name, allowed })
     }
 
-    pub(super) fn level(self, lines: u32) -> u8 {
+    pub(crate) fn level(self, lines: u32) -> u8 {
         match self {
             Self::Marathon(start) => {
                 (u32::from(start) + lines / 10).min(Self::MAX_LEVEL.into()) as u8

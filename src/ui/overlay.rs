@@ -1,24 +1,22 @@
-//! What lies over the wells: a mask while the game is stopped, and the countdown or callouts while it runs.
+//! What lies over the wells: a mask while the game is stopped, and a banner while its end plays out.
 
 use super::mask::{self, Prompt};
 use super::widgets::{placed, text};
-use super::{Node, Ui, names, node, result};
+use super::{Node, Ui, names, node};
 use crate::app::Scene;
-use crate::app::activity::{Callout, Play, Practice, Solo, Stage, Viewer};
-use crate::engine::Millis;
+use crate::app::activity::{Practice, Replay, Solo, Stage, Viewer};
 use crate::i18n::Message;
 use crate::input::Control;
 use crate::play::{Fault, Seat};
-use crate::view::{Layout, Rect};
+use crate::view::{Ending, Layout, Rect};
 
-/// In CSS pixels. Over a narrower well, the result, or any other screen, spreads across the cards too.
-const RESULT_WIDTH: i32 = 270;
+/// In CSS pixels. Over a narrower well, a mask spreads across the cards too.
 const SCREEN_WIDTH: i32 = 180;
 
 pub fn overlay(ui: &Ui, scene: Scene, layouts: &[Layout], bounds: Rect) -> Vec<Node> {
     let (play, now, well) = (scene.play, scene.context.now, layouts[0].well);
-    let mask = |least_width| {
-        let spreads = layouts.len() > 1 || well.width < ui.room.device_pixels(least_width);
+    let mask = || {
+        let spreads = layouts.len() > 1 || well.width < ui.room.device_pixels(SCREEN_WIDTH);
         placed("div.mask", if spreads { bounds } else { well })
             .set("part", "mask")
             .flag("data-spread", spreads)
@@ -29,22 +27,16 @@ pub fn overlay(ui: &Ui, scene: Scene, layouts: &[Layout], bounds: Rect) -> Vec<N
         play.stage(),
         play.practice().and_then(Practice::fault),
     ) {
-        (Some(_), ..) | (None, Stage::Playing | Stage::Countdown, None) => {
-            let take_over = (scene.viewer.is_none() && play.is_demo()).then(|| {
+        (Some(Viewer::Replay(replay)), ..) => verdict(ui, replay, bounds).into_iter().collect(),
+        (Some(_), ..) => Vec::new(),
+        (None, Stage::Playing | Stage::Countdown, None) => {
+            let take_over = play.is_demo().then(|| {
                 placed("div.mask demo", well)
                     .child(mask::prompt(ui, Prompt::TakeOver))
                     .child(node("div.actions").children(mask::waiting_button(ui, scene)))
             });
-            let wells = Seat::BOTH
-                .into_iter()
-                .zip(layouts)
-                .filter(|(_, layout)| layout.has_cards());
-            let words = wells.map(|(seat, layout)| {
-                node("div").children(over_well(ui, scene, seat, layout.well))
-            });
             take_over
                 .into_iter()
-                .chain(words)
                 .chain(tags(ui, scene, &layouts[0]))
                 .collect()
         }
@@ -53,16 +45,62 @@ pub fn overlay(ui: &Ui, scene: Scene, layouts: &[Layout], bounds: Rect) -> Vec<N
         }
         (None, Stage::Ready, _) => {
             let screen = mask::start(ui, scene);
-            vec![
-                mask(SCREEN_WIDTH)
-                    .flag("data-thin", is_sweeping)
-                    .children(screen),
-            ]
+            vec![mask().flag("data-thin", is_sweeping).children(screen)]
         }
-        (None, Stage::Paused, _) => vec![mask(SCREEN_WIDTH).children(mask::pause(ui, scene))],
-        (None, Stage::Over, _) if is_sweeping => Vec::new(),
-        (None, Stage::Over, _) => vec![mask(RESULT_WIDTH).children(result::result(ui, scene))],
+        (None, Stage::Paused, _) => vec![mask().children(mask::pause(ui, scene))],
+        (None, Stage::Over, _) if is_sweeping || !play.session().is_ending(now) => Vec::new(),
+        (None, Stage::Over, _) => {
+            let wells = Seat::BOTH
+                .into_iter()
+                .zip(layouts)
+                .filter(|(_, layout)| layout.has_cards());
+            let banners = wells.filter_map(|(seat, layout)| {
+                Some(banner(
+                    ui,
+                    play.session_at(seat).feedback.ending?,
+                    layout.well,
+                ))
+            });
+            banners.collect()
+        }
     }
+}
+
+fn banner(ui: &Ui, ending: Ending, well: Rect) -> Node {
+    let title = match ending {
+        Ending::Finished => Message::Finished,
+        Ending::ToppedOut => Message::GameOver,
+        Ending::Won => Message::Victory,
+        Ending::Lost => Message::Defeated,
+        Ending::Draw => Message::Draw,
+    };
+    placed("div.banner", well)
+        .style("--tone", ending.colour().css())
+        .text(ui.words.get(title))
+}
+
+/// Who won the round of a replay that has just ended, or the match if that was its last.
+fn verdict(ui: &Ui, replay: &Replay, bounds: Rect) -> Option<Node> {
+    let winner = match replay.verdict()? {
+        Some(seat) => ui
+            .words
+            .fill(Message::Wins, &[("name", &names::of_seat(ui, seat))]),
+        None => ui.words.get(Message::Draw).into(),
+    };
+    let ((round, _), tally) = (replay.round()?, replay.tally());
+    let label = if tally.is_final() {
+        Message::Match
+    } else {
+        Message::Round
+    };
+    let label = ui.words.fill(label, &[("number", &(round + 1))]);
+    Some(
+        placed("div.banner", bounds)
+            .set("role", "status")
+            .child(node("div.label").text(&label))
+            .child(node("div").text(&winner))
+            .child(node("div").text(&tally.to_string())),
+    )
 }
 
 /// That a running game is aided, and the offer to take back its restart. They keep clear of the pieces.
@@ -80,32 +118,7 @@ fn tags(ui: &Ui, scene: Scene, layout: &Layout) -> Option<Node> {
             (text(ui, "b.aided", Message::AidedMark), place)
         }
     };
-    scene
-        .viewer
-        .is_none()
-        .then(|| placed("div.tags", place).child(tag))
-}
-
-fn over_well(ui: &Ui, scene: Scene, seat: Seat, well: Rect) -> Option<Node> {
-    let (session, now) = (scene.play.session_at(seat), scene.context.now);
-    match scene.viewer {
-        Some(Viewer::Replay(replay)) if seat == Seat::Left => callout(&replay.callout, well, now),
-        Some(_) => None,
-        None if session.stage() == Stage::Countdown => {
-            let waits = seat == Seat::Left
-                && matches!(scene.play, Play::Versus(versus) if versus.awaits_bot());
-            let count = placed("div.count", well).text(&session.clock().count().to_string());
-            Some(count.children(waits.then(|| text(ui, "small", Message::BotLoading))))
-        }
-        None => callout(&session.callout, well, now),
-    }
-}
-
-fn callout(callout: &Callout, well: Rect, now: Millis) -> Option<Node> {
-    let lines = callout.lines(now);
-    (!lines.is_empty()).then(|| {
-        placed("div.callout", well).children(lines.iter().map(|line| node("div").text(line)))
-    })
+    Some(placed("div.tags", place).child(tag))
 }
 
 fn drill_advice(ui: &Ui, fault: &Fault, well: Rect) -> Node {
@@ -119,7 +132,7 @@ fn drill_advice(ui: &Ui, fault: &Fault, well: Rect) -> Node {
             node("div").text(name)
         }
     });
-    placed("div.callout advice", well)
+    placed("div.advice", well)
         .set("role", "status")
         .child(text(ui, "div", Message::ShortestKeys))
         .children(strokes)

@@ -1,11 +1,16 @@
 //! The whole page, put together from its parts.
 
-use super::widgets::{notice, placed};
-use super::{Node, Ui, bar, cards, deck, footer, menu, node, overlay};
+use super::widgets::notice;
+use super::{Node, Ui, bar, deck, footer, menu, node, result};
 use crate::app::Scene;
 use crate::i18n::Message;
-use crate::play::Seat;
-use crate::view::{Arrangement, Layout, Rect};
+use crate::view::Arrangement;
+
+#[path = "scenery.rs"]
+mod scenery;
+#[path = "stage.rs"]
+mod stage;
+use super::{cards, overlay, widgets};
 
 pub fn page(scene: Scene) -> Node {
     let (context, situation) = (scene.context, scene.situation());
@@ -21,6 +26,15 @@ pub fn page(scene: Scene) -> Node {
         .set("tabindex", "0")
         .set("role", "application")
         .label(ui.words.get(Message::GameLabel));
+    let layouts = scene.layouts();
+    let result_layout = result::layout(
+        ui,
+        scene,
+        stage::union(layouts.iter().map(|layout| layout.well)),
+    );
+    let arena = arena
+        .child(stage::stage(ui, scene, &layouts, result_layout))
+        .children(result_layout.map(|layout| result::result(ui, scene, layout.card)));
     let screen = node("div.screen")
         .set("part", "screen")
         .flag("data-buttons", footer::shows_buttons(ui, scene))
@@ -30,13 +44,13 @@ pub fn page(scene: Scene) -> Node {
             ui,
             context.outbox.notice.filter(|_| scene.menu.is_none()),
         ))
-        .child(arena.child(stage(ui, scene)))
+        .child(arena)
         .child(deck::deck(ui, scene))
         .children(footer::footer(ui, scene));
     let live = node("div.live")
         .set("aria-live", "polite")
         .flag("aria-atomic", true);
-    node("div.game")
+    scenery::dressed(node("div.game"), scene)
         .set("lang", ui.words.language().tag())
         .set("data-rules", scene.game().rules().name())
         .flag(
@@ -52,29 +66,4 @@ pub fn page(scene: Scene) -> Node {
         .child(screen)
         .child(live.text(&context.outbox.announcement))
         .children(scene.menu.map(|open| menu::menu(ui, open, scene)))
-}
-
-/// The wells, their cards, and whatever lies over them.
-fn stage(ui: &Ui, scene: Scene) -> Node {
-    let layouts = scene.layouts();
-    let bounds = layouts
-        .iter()
-        .map(Layout::bounds)
-        .fold(Rect::default(), Rect::union);
-    let cards = Seat::BOTH
-        .into_iter()
-        .zip(&layouts)
-        .flat_map(|(seat, layout)| cards::cards(ui, scene, seat, layout, &layouts));
-    // There are always two canvases, so that neither is ever made anew.
-    let canvas = |layout: Option<&Layout>| {
-        placed("canvas", layout.map(Layout::bounds).unwrap_or_default()).flag("aria-hidden", true)
-    };
-    placed("div.stage", bounds)
-        .measure("--cell", layouts[0].cell)
-        .measure("--small", layouts[0].small_cell)
-        .flag("data-stacked", layouts[0].stacked)
-        .child(node("div").children(cards))
-        .child(canvas(layouts.first()))
-        .child(canvas(layouts.get(1)))
-        .children(overlay::overlay(ui, scene, &layouts, bounds))
 }

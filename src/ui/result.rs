@@ -1,20 +1,38 @@
 //! The result of a game, a round or a match.
 
 use super::mask::{self, Prompt};
-use super::widgets::{button, figure, text};
+use super::widgets::{button, figure, placed, text};
 use super::{Node, Ui, figures, node};
-use crate::app::activity::{Activity, Play, Session, Solo, Standing, Versus, headline};
+use crate::app::activity::{Activity, Play, Session, Solo, Stage, Standing, Versus, headline};
 use crate::app::{Command, Scene};
 use crate::formats::date::{self, Precision};
 use crate::i18n::Message;
 use crate::input::Device;
 use crate::play::RuleSet;
 use crate::storage::Library;
+use crate::view::{Ending, Rect, ResultLayout};
 
 /// In CSS pixels. In a lower room, the figures must fit one row.
 const TWO_ROWS_HEIGHT: i32 = 500;
 
-pub fn result(ui: &Ui, scene: Scene) -> Vec<Node> {
+/// Where the result goes and where the `wells` move to, if one is on show.
+pub fn layout(ui: &Ui, scene: Scene, wells: Rect) -> Option<ResultLayout> {
+    let room = (ui.room.width, ui.room.height);
+    scene
+        .shows_result()
+        .then(|| ResultLayout::new(room, wells, |css| ui.room.device_pixels(css)))
+}
+
+impl Scene<'_> {
+    pub fn shows_result(self) -> bool {
+        let session = self.play.session();
+        self.viewer.is_none()
+            && session.stage() == Stage::Over
+            && !session.is_ending(self.context.now)
+    }
+}
+
+pub fn result(ui: &Ui, scene: Scene, card: Rect) -> Node {
     let play = scene.play;
     let mut screen = match play {
         Play::Versus(versus) => of_match(ui, versus),
@@ -43,7 +61,16 @@ pub fn result(ui: &Ui, scene: Scene) -> Vec<Node> {
     let is_guarded = !play.session().accepts_start(scene.context.now);
     screen.push(mask::prompt(ui, prompt).flag("data-guarded", is_guarded));
     screen.push(actions.set_if("inert", is_guarded && ui.device == Device::Touch));
-    screen
+    let standing = play
+        .solo()
+        .and_then(|solo| solo.standing(&scene.context.profile.library));
+    let is_triumph =
+        standing.is_some_and(|standing| standing.is_new_best) || scene.situation().friends;
+    let ending = play.session().feedback.ending.filter(|_| !is_triumph);
+    placed("div.mask outcome", card)
+        .set("part", "mask")
+        .style("--tone", ending.unwrap_or(Ending::Finished).colour().css())
+        .children(screen)
 }
 
 fn of_match(ui: &Ui, versus: &Versus) -> Vec<Node> {

@@ -1,7 +1,7 @@
 //! Bricks as marks. They are drawn layer by layer, so that the canvas seldom changes colour.
 
 use super::theme::Finish;
-use super::{Colour, Mark, Picture, Rect, Theme};
+use super::{Colour, Figure, Picture, Rect, Theme};
 use crate::engine::Brick;
 
 /// Each kind's pattern as `[x, y, width, height]` in tenths of a cell:
@@ -16,72 +16,63 @@ const PATTERNS: [&[[u8; 4]]; 7] = [
     &[[2, 2, 2, 6], [4, 6, 4, 2]],
 ];
 
+/// A colour, and how far towards it a brick is drawn, in percent. Unlike opacity, it keeps a brick's layers from
+/// showing through each other.
+#[derive(Clone, Copy)]
+pub struct Tint(pub Colour, pub i32);
+
+impl Tint {
+    pub const NONE: Self = Self(Colour::BLACK, 0);
+}
+
 /// One pixel of a 30 pixel cell, scaled to `cell`.
 pub fn hairline(cell: i32) -> i32 {
     ((cell + 15) / 30).max(1)
 }
 
-/// Draws `brick` in each of `squares`, which are all one size, at `opacity` percent.
-pub fn draw(picture: &mut Picture, squares: &[Rect], brick: Brick, theme: &Theme, opacity: i32) {
+/// Draws `brick` in each of `squares`, which are all one size.
+pub fn draw(picture: &mut Picture, squares: &[Rect], brick: Brick, theme: &Theme, tint: Tint) {
     let Some(&Rect { width: cell, .. }) = squares.first() else {
         return;
     };
     let (base, line) = (theme.colour(brick), hairline(cell));
-    let mut layer = |part: Rect, colour: Colour, triangle: bool| {
-        // Fading towards the well keeps the layers opaque, so that they do not show through each other.
-        let colour = colour.towards(theme.well, 100 - opacity);
+    let mut layer = |part: Rect, colour: Colour, figure| {
+        let colour = colour.towards(tint.0, tint.1);
         for square in squares {
-            picture.marks.push(Mark {
-                rect: Rect {
-                    x: square.x + part.x,
-                    y: square.y + part.y,
-                    ..part
-                },
-                colour,
-                triangle,
-            });
+            let (x, y) = (square.x + part.x, square.y + part.y);
+            picture.mark(Rect { x, y, ..part }, colour, figure);
         }
     };
     let (lighter, darker) = (
         |by| base.towards(Colour::WHITE, by),
         |by| base.towards(Colour::BLACK, by),
     );
-    let whole = Rect::new(0, 0, cell, cell);
+    let top = |rect, height| Rect { height, ..rect };
     let tight = Rect::new(0, 0, cell - line, cell - line);
     match theme.finish {
         Finish::Bevelled => {
-            layer(tight, darker(42), false);
-            layer(tight, lighter(48), true);
-            layer(tight.inset((cell / 7).max(1)), base, false);
+            layer(tight, darker(42), Figure::Whole);
+            layer(tight, lighter(48), Figure::Corner);
+            layer(tight.inset((cell / 7).max(1)), base, Figure::Whole);
         }
         Finish::Flat => {
-            layer(whole.inset(line), base, false);
-            layer(
-                Rect {
-                    height: (cell + 5) / 10,
-                    ..whole.inset(line)
-                },
-                lighter(20),
-                false,
-            );
+            let face = Rect::new(0, 0, cell, cell).inset(line);
+            layer(face, base, Figure::Whole);
+            layer(top(face, (cell + 5) / 10), lighter(20), Figure::Whole);
         }
         Finish::Soft => {
-            layer(tight, darker(24), false);
+            let face = top(tight, tight.height - 3 * line);
+            let gloss = face.inset((cell / 9).max(1));
+            layer(tight, darker(30), Figure::Whole);
+            layer(face, base, Figure::Whole);
+            layer(top(gloss, cell / 3), lighter(24), Figure::Whole);
             layer(
                 Rect {
-                    height: tight.height - 3 * line,
-                    ..tight
+                    width: cell / 4,
+                    ..top(gloss, 2 * line)
                 },
-                base,
-                false,
-            );
-            layer(
-                Rect {
-                    height: 2 * line,
-                    ..tight
-                },
-                lighter(35),
-                false,
+                lighter(72),
+                Figure::Whole,
             );
         }
     }
@@ -103,7 +94,7 @@ pub fn draw(picture: &mut Picture, squares: &[Rect], brick: Brick, theme: &Theme
                     scale(y + height) - scale(y),
                 ),
                 ink,
-                false,
+                Figure::Whole,
             );
         }
     }

@@ -3,28 +3,35 @@
 mod brick;
 mod cue;
 mod effects;
+mod feat;
 mod flash;
 mod layout;
 mod pair;
 mod picture;
+mod places;
+mod result_layout;
 mod scenery;
 mod sound;
 mod sweep;
 mod theme;
 mod vibration;
+mod watcher;
 mod well;
 
 pub use cue::{Cue, Ending};
-pub use effects::Effects;
+pub use effects::{ENDING_TIME, Effects, Flight, Jolt};
+pub use feat::Feat;
 pub use layout::{Layout, Rect};
 pub use pair::Arrangement;
-pub use picture::{Colour, Mark, Picture};
+pub use picture::{Colour, Figure, Picture};
+pub use result_layout::ResultLayout;
 pub use scenery::{Scenery, chapter};
 pub use sound::Sound;
 pub use sweep::Sweep;
 pub use theme::{Appearance, Finish, Intensity, Theme};
 pub use vibration::Vibration;
-pub use well::WellView;
+pub use watcher::{Watcher, closing};
+pub use well::{WellView, lock_delay_wake};
 
 use crate::engine::Millis;
 

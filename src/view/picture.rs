@@ -33,12 +33,23 @@ impl Colour {
     }
 }
 
-/// A filled rectangle in device pixels, or its upper left half.
+/// What a mark fills of its box.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Figure {
+    Whole,
+    /// The upper left half.
+    Corner,
+    Diamond,
+    /// A circle's edge, of this thickness.
+    Ring(i32),
+}
+
+/// A patch of one colour, in device pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mark {
     pub rect: Rect,
     pub colour: Colour,
-    pub triangle: bool,
+    pub figure: Figure,
 }
 
 /// Marks in painting order.
@@ -50,12 +61,16 @@ pub struct Picture {
 }
 
 impl Picture {
-    pub fn fill(&mut self, rect: Rect, colour: Colour) {
+    pub fn mark(&mut self, rect: Rect, colour: Colour, figure: Figure) {
         self.marks.push(Mark {
             rect,
             colour,
-            triangle: false,
+            figure,
         });
+    }
+
+    pub fn fill(&mut self, rect: Rect, colour: Colour) {
+        self.mark(rect, colour, Figure::Whole);
     }
 
     /// A frame just inside `rect`.

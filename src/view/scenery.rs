@@ -5,8 +5,12 @@ use crate::engine::{Game, Mode};
 /// How far along Modern's four scenes and pieces of music a game is, from 0. Marathon moves on every three levels. The
 /// other modes have no levels, so each has a place of its own.
 pub fn chapter(game: &Game) -> usize {
-    match game.mode() {
-        Mode::Marathon(_) => (usize::from(game.level() - 1) / 3).min(3),
+    chapter_at(game.mode(), game.level())
+}
+
+pub(super) fn chapter_at(mode: Mode, level: u8) -> usize {
+    match mode {
+        Mode::Marathon(_) => (usize::from(level - 1) / 3).min(3),
         Mode::Practice => 0,
         Mode::Dig(_) => 1,
         Mode::Sprint | Mode::Versus => 2,

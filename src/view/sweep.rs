@@ -14,7 +14,7 @@ pub struct Sweep {
 impl Sweep {
     /// One that starts now, if the theme has it.
     pub fn begin(rules: &Rules, theme: &Theme, now: Millis) -> Option<Self> {
-        (theme.sweep && !theme.reduced_motion).then(|| Self {
+        (theme.sweep && theme.is_animated()).then(|| Self {
             start: now,
             rows: rules.visible_rows(),
         })
@@ -34,9 +34,9 @@ impl Sweep {
         steps.min((2 * rows).saturating_sub(steps)) as i32
     }
 
-    /// Whether it has reached the top, wiping what was on the board.
-    pub fn has_wiped(self, now: Millis) -> bool {
-        self.steps(now) >= self.rows.into()
+    /// Whether it is still on its way up.
+    pub fn is_rising(self, now: Millis) -> bool {
+        self.steps(now) < self.rows.into()
     }
 
     pub fn wake(self, now: Millis) -> Wake {

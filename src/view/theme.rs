@@ -1,7 +1,8 @@
 //! How a game looks and sounds, as a value. Nothing that draws or picks a sound asks which rules are in play.
 
-use super::{Colour, Scenery};
-use crate::engine::Brick;
+use super::scenery::chapter_at;
+use super::{Colour, Scenery, chapter};
+use crate::engine::{Brick, Game};
 
 /// How a brick is shaded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +53,8 @@ impl Default for Appearance {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Theme {
     pub finish: Finish,
+    /// `None` follows the game through [`Scenery::JOURNEY`].
+    scenery: Option<Scenery>,
     pub well: Colour,
     pub grid: Option<Colour>,
     /// In the order of `Kind::ALL`.
@@ -67,6 +70,8 @@ pub struct Theme {
     pub flourishes: bool,
     /// Every game key plays the rotate effect, not only the turns.
     pub every_key_ticks: bool,
+    /// Reduced motion makes full effects calm.
+    pub effects: Intensity,
     pub reduced_motion: bool,
 }
 
@@ -85,7 +90,8 @@ const BLUE: u32 = 0x2f7ff0;
 impl Theme {
     pub const MODERN: Self = Self {
         finish: Finish::Soft,
-        well: Colour::rgb(0x0d1420),
+        scenery: None,
+        well: Colour(0x0a101ce3),
         grid: Some(Colour(0xffffff0f)),
         pieces: CALM,
         one_colour: None,
@@ -95,11 +101,13 @@ impl Theme {
         sweep: false,
         flourishes: true,
         every_key_ticks: false,
+        effects: Intensity::Full,
         reduced_motion: false,
     };
 
     pub const ARCADE: Self = Self {
         finish: Finish::Flat,
+        scenery: Some(Scenery::Funfair),
         well: Colour::rgb(0x1a1a2e),
         grid: Some(Colour(0xffffff0a)),
         pieces: BRIGHT,
@@ -110,6 +118,7 @@ impl Theme {
 
     pub const CLASSIC: Self = Self {
         finish: Finish::Bevelled,
+        scenery: Some(Scenery::Harbour),
         well: Colour(0x0a0d24e0),
         grid: Some(Colour(0xffffff0d)),
         pieces: CALM,
@@ -128,9 +137,17 @@ impl Theme {
             seven_colours,
             colour_blind,
             patterns,
-            ..
+            effects,
+            scenery,
+            finish,
         } = appearance;
         Self {
+            finish: finish.unwrap_or(self.finish),
+            scenery: scenery.or(self.scenery),
+            effects: match effects {
+                Intensity::Full if reduced_motion => Intensity::Calm,
+                _ => effects,
+            },
             grid: self.grid.filter(|_| grid),
             pieces: if colour_blind {
                 COLOUR_BLIND
@@ -143,6 +160,22 @@ impl Theme {
             reduced_motion,
             ..self
         }
+    }
+
+    /// Whether Classic blinks and sweeps.
+    pub fn is_animated(&self) -> bool {
+        !self.reduced_motion && self.effects != Intensity::Off
+    }
+
+    pub fn scenery(&self, game: &Game) -> Scenery {
+        self.scenery.unwrap_or(Scenery::JOURNEY[chapter(game)])
+    }
+
+    /// The scene that a Marathon has come from, once its level has taken it to another.
+    pub fn earlier_scenery(&self, game: &Game) -> Option<Scenery> {
+        let earlier = chapter(game).checked_sub(1)?;
+        let has_travelled = earlier >= chapter_at(game.mode(), game.mode().level(0));
+        (self.scenery.is_none() && has_travelled).then_some(Scenery::JOURNEY[earlier])
     }
 
     pub fn colour(&self, brick: Brick) -> Colour {

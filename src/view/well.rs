@@ -1,11 +1,29 @@
 //! One player's well, previews and hold as a picture.
 
-use super::brick::{self, hairline};
-use super::{Colour, Effects, Layout, Picture, Rect, Theme};
-use crate::engine::{Brick, Game, Kind, Millis, Phase, Piece};
+use super::brick::{self, Tint, hairline};
+use super::feat::{GOLD, RED};
+use super::{Colour, Effects, Intensity, Layout, Picture, Rect, Theme, Wake};
+use crate::engine::{Brick, Game, Kind, LOCK_DELAY, Millis, Mode, Phase, Piece};
 
-const METER: Colour = Colour::rgb(0xff4d5e);
+const GREY: Tint = Tint(Colour::rgb(0x4a5170), 62);
+/// The lock delay is shown in steps of this many percent.
+const LOCK_STEP: i32 = 10;
 static NO_EFFECTS: Effects = Effects::NONE;
+
+/// The percentage of a resting piece's lock delay that is shown as used.
+fn lock_delay_shown(game: &Game, theme: &Theme) -> Option<i32> {
+    let used = game
+        .lock_delay_used()
+        .filter(|_| theme.effects != Intensity::Off)?;
+    Some(i32::from(used) / LOCK_STEP * LOCK_STEP)
+}
+
+/// The game time at which more of the lock delay will be shown as used.
+pub fn lock_delay_wake(game: &Game, theme: &Theme) -> Wake {
+    let next = lock_delay_shown(game, theme)? + LOCK_STEP;
+    let percent = next - i32::from(game.lock_delay_used()?);
+    Some(game.time() + percent as Millis * LOCK_DELAY / 100)
+}
 
 /// A game and how to show it.
 pub struct WellView<'a> {
@@ -20,7 +38,8 @@ pub struct WellView<'a> {
     pub advice: Option<Piece>,
     /// The previews, soonest first.
     pub next: &'a [Kind],
-    pub shows_stack: bool,
+    /// How much of the stack is grey, in thousandths of the well's height.
+    pub greyed: i32,
     /// The rows that the sweep covers.
     pub swept: i32,
 }
@@ -37,7 +56,7 @@ impl<'a> WellView<'a> {
             piece: game.piece(),
             advice: None,
             next: game.next(),
-            shows_stack: true,
+            greyed: 0,
             swept: 0,
         }
     }
@@ -57,6 +76,7 @@ impl<'a> WellView<'a> {
         if self.layout.has_cards() {
             self.draw_cards(picture);
         }
+        self.draw_finish_line(picture);
         self.draw_stack(picture);
         self.draw_meter(picture);
         if let Some(piece) = self.piece {
@@ -68,32 +88,63 @@ impl<'a> WellView<'a> {
                 let colour = self.theme.colour(Brick::Piece(piece.kind));
                 self.draw_outline(picture, ghost, colour.faded(60), colour.faded(14));
             }
-            self.draw_bricks(picture, &self.squares(piece), Brick::Piece(piece.kind), 100);
+            self.draw_piece(picture, piece);
         }
         if let Some(advice) = self.advice {
             self.draw_outline(picture, advice, Colour::WHITE, Colour::WHITE.faded(22));
         }
+        let game = (self.game.rules(), self.waiting());
         self.effects
-            .draw(picture, self.game, &self.layout, &self.theme, self.now);
+            .draw(picture, game, &self.layout, &self.theme, self.now);
     }
 
-    /// The garbage that is waiting, a notch for each row, up the well's left side.
+    /// The notches on the garbage meter.
+    fn waiting(&self) -> i32 {
+        let rows = Layout::rows(self.game.rules());
+        self.game.waiting_garbage().min(rows as u32) as i32
+    }
+
     fn draw_meter(&self, picture: &mut Picture) {
-        let (line, width) = (
-            hairline(self.layout.cell),
-            (self.layout.small_cell / 3).clamp(1, self.layout.cell),
+        for row in 0..self.waiting() {
+            picture.fill(self.layout.notch(row), RED);
+        }
+    }
+
+    /// As its lock delay runs out, a resting piece darkens and a bar under it shrinks.
+    fn draw_piece(&self, picture: &mut Picture, piece: Piece) {
+        let used =
+            lock_delay_shown(self.game, &self.theme).filter(|_| self.game.piece() == Some(piece));
+        let tint = Tint(Colour::BLACK, used.unwrap_or(0) * 2 / 5);
+        self.draw_bricks(
+            picture,
+            &self.squares(piece),
+            Brick::Piece(piece.kind),
+            tint,
         );
-        for y in 0..Layout::rows(self.game.rules()).min(self.game.waiting_garbage() as i32) {
-            let square = self.layout.square(0, y);
-            picture.fill(
-                Rect::new(
-                    square.x - width,
-                    square.y + line,
-                    width,
-                    square.height - line,
-                ),
-                METER,
+        if let Some(used) = used {
+            let whole = self.layout.box_of(self.game.rules().shape(piece));
+            let (gone, height) = (whole.width * used / 200, 3 * hairline(self.layout.cell));
+            let bar = Rect::new(
+                whole.x + gone,
+                whole.bottom() - height,
+                whole.width - 2 * gone,
+                height,
             );
+            picture.fill(bar, Colour::WHITE);
+        }
+    }
+
+    /// A chequered line at the height of the lines that a Sprint still needs.
+    fn draw_finish_line(&self, picture: &mut Picture) {
+        let (Layout { well, cell, .. }, rules) = (self.layout, self.game.rules());
+        let left = self.game.rows_left().unwrap_or(0) as i32;
+        if self.game.mode() != Mode::Sprint || !(1..=rules.visible_rows().into()).contains(&left) {
+            return;
+        }
+        let (y, side) = (well.bottom() - left * cell, (cell / 5).max(1));
+        for index in 0..well.width / side {
+            let square = Rect::new(well.x + index * side, y - index % 2 * side, side, side);
+            picture.fill(square, GOLD.faded(55));
         }
     }
 
@@ -124,14 +175,18 @@ impl<'a> WellView<'a> {
             .collect()
     }
 
-    fn draw_bricks(&self, picture: &mut Picture, squares: &[Rect], brick: Brick, opacity: i32) {
-        brick::draw(picture, squares, brick, &self.theme, opacity);
+    fn draw_bricks(&self, picture: &mut Picture, squares: &[Rect], brick: Brick, tint: Tint) {
+        brick::draw(picture, squares, brick, &self.theme, tint);
     }
 
+    fn at_opacity(&self, percent: i32) -> Tint {
+        Tint(self.theme.well, 100 - percent)
+    }
+
+    /// The ground itself is the page's, so that words and light can lie between it and the bricks.
     fn draw_ground(&self, picture: &mut Picture) {
         let Layout { well, cell, .. } = self.layout;
         let line = hairline(cell);
-        picture.fill(well, self.theme.well);
         let top = well.bottom() - i32::from(self.game.rules().visible_rows()) * cell;
         if top > well.y {
             picture.fill(
@@ -174,28 +229,29 @@ impl<'a> WellView<'a> {
         } else {
             0
         };
-        // By whether the row is clearing, then by `Brick::code`.
-        let mut groups: [[Vec<Rect>; 9]; 2] = Default::default();
-        for y in 0..Layout::rows(self.game.rules()) {
+        let rows = Layout::rows(self.game.rules());
+        let opacity = self.effects.clearing_opacity(self.now);
+        let tints = [Tint::NONE, GREY, self.at_opacity(opacity)];
+        // By tint, then by `Brick::code`.
+        let mut groups: [[Vec<Rect>; 9]; 3] = Default::default();
+        for y in 0..rows {
+            let (is_swept, is_clearing) = (y < self.swept, clearing >> y & 1 == 1);
+            let tint = match is_clearing {
+                true if opacity == 0 => continue,
+                true => 2,
+                false => usize::from(!is_swept && y < rows * self.greyed / 1000),
+            };
             for x in 0..i32::from(board.width()) {
-                let locked = board.get(x as i8, y as i8).filter(|_| self.shows_stack);
-                if let brick @ Some(_) = if y < self.swept {
-                    Some(Brick::Garbage)
-                } else {
-                    locked
-                } {
-                    groups[(clearing >> y & 1) as usize][usize::from(Brick::code(brick))]
-                        .push(self.layout.square(x, y));
+                let curtain = is_swept.then_some(Brick::Garbage);
+                if let brick @ Some(_) = curtain.or(board.get(x as i8, y as i8)) {
+                    groups[tint][usize::from(Brick::code(brick))].push(self.layout.square(x, y));
                 }
             }
         }
-        for (group, opacity) in groups
-            .iter()
-            .zip([100, self.effects.clearing_opacity(self.now)])
-        {
+        for (group, tint) in groups.iter().zip(tints) {
             for (code, squares) in group.iter().enumerate() {
-                if let (Some(brick), 1..) = (Brick::from_code(code as u8), opacity) {
-                    self.draw_bricks(picture, squares, brick, opacity);
+                if let Some(brick) = Brick::from_code(code as u8) {
+                    self.draw_bricks(picture, squares, brick, tint);
                 }
             }
         }
@@ -278,7 +334,7 @@ impl<'a> WellView<'a> {
             picture,
             &shape.cells().map(square),
             Brick::Piece(kind),
-            opacity,
+            self.at_opacity(opacity),
         );
     }
 }

@@ -1,7 +1,7 @@
 //! Paints pictures, touching only the pixels that differ from the last one.
 
 use super::js::OrLog;
-use crate::view::{Picture, Rect};
+use crate::view::{Figure, Picture, Rect};
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
@@ -34,6 +34,14 @@ impl Canvas {
         self.shown = Picture::default();
     }
 
+    fn polygon(&self, corners: &[(f64, f64)]) {
+        self.context.begin_path();
+        corners
+            .iter()
+            .for_each(|&(x, y)| self.context.line_to(x, y));
+        self.context.fill();
+    }
+
     pub fn paint(&mut self, picture: Picture) {
         let Some(dirty) = picture.difference(&self.shown) else {
             return;
@@ -61,14 +69,27 @@ impl Canvas {
                 context.set_fill_style_str(&mark.colour.css());
             }
             let [x, y, width, height] = floats(mark.rect);
-            if mark.triangle {
-                context.begin_path();
-                context.move_to(x, y);
-                context.line_to(x + width, y);
-                context.line_to(x, y + height);
-                context.fill();
-            } else {
-                context.fill_rect(x, y, width, height);
+            let (middle, centre) = (x + width / 2.0, y + height / 2.0);
+            match mark.figure {
+                Figure::Whole => context.fill_rect(x, y, width, height),
+                Figure::Corner => self.polygon(&[(x, y), (x + width, y), (x, y + height)]),
+                Figure::Diamond => self.polygon(&[
+                    (middle, y),
+                    (x + width, centre),
+                    (middle, y + height),
+                    (x, centre),
+                ]),
+                Figure::Ring(thickness) => {
+                    let thickness = f64::from(thickness);
+                    context.set_stroke_style_str(&mark.colour.css());
+                    context.set_line_width(thickness);
+                    context.begin_path();
+                    let radius = ((width - thickness) / 2.0).max(0.0);
+                    context
+                        .arc(middle, centre, radius, 0.0, std::f64::consts::TAU)
+                        .or_log();
+                    context.stroke();
+                }
             }
         }
         context.restore();

@@ -25,7 +25,7 @@ pub struct Demo {
 impl Demo {
     pub(super) fn new(contest: Contest, setup: Setup) -> Self {
         let mut session = Session::new(contest, setup);
-        session.audience = Audience::Nobody;
+        session.feedback.audience = Audience::Nobody;
         Self {
             contest,
             session,
@@ -42,7 +42,7 @@ impl Demo {
     /// The game as it stands, for a person to play on.
     pub(super) fn hand_over(&self) -> Session {
         let mut session = self.session.clone();
-        session.audience = Audience::Player;
+        session.feedback.audience = Audience::Player;
         session
     }
 

@@ -1,108 +1,138 @@
-//! What is heard, called out and announced of a game's events, in a replay as in play.
+//! What is seen, heard, called out and announced of one game, in a replay as in play.
 
+use super::callout::{Callout, feats_of};
 use crate::app::{Audience, Context};
-use crate::engine::{Event, EventKind, Game, Lock, Millis, Spin};
-use crate::i18n::{Catalogue, Message};
-use crate::view::{Cue, Ending, Wake};
+use crate::engine::{Event, Game, Lock, Millis, Spin};
+use crate::i18n::Message;
+use crate::view::{Cue, Effects, Ending, Feat, Theme, Watcher};
 
-const CALLOUT_TIME: Millis = 1400;
-
-/// A few words over the well for a moment, such as the name of a special clear.
-#[derive(Clone, Debug, Default)]
-pub struct Callout {
-    lines: Vec<String>,
-    until: Millis,
+#[derive(Clone, Debug)]
+pub struct Feedback {
+    pub audience: Audience,
+    pub effects: Effects,
+    pub callout: Callout,
+    pub ending: Option<Ending>,
+    watcher: Watcher,
 }
 
-impl Callout {
-    pub fn new(lines: Vec<String>, now: Millis) -> Self {
+impl Feedback {
+    /// It follows `game` from where that stands.
+    pub fn new(game: &Game, audience: Audience) -> Self {
         Self {
-            lines,
-            until: now + CALLOUT_TIME,
+            audience,
+            effects: Effects::default(),
+            callout: Callout::default(),
+            ending: None,
+            watcher: Watcher::new(game),
         }
     }
 
-    pub fn lines(&self, now: Millis) -> &[String] {
-        if now < self.until { &self.lines } else { &[] }
+    pub fn is_in_danger(&self) -> bool {
+        self.watcher.is_in_danger()
     }
 
-    pub fn wake(&self, now: Millis) -> Wake {
-        (now < self.until).then_some(self.until)
-    }
-}
-
-pub fn present(
-    event: Event,
-    game: &Game,
-    audience: Audience,
-    callout: &mut Callout,
-    context: &mut Context,
-) {
-    let (theme, now) = (context.theme(game.rules()), context.now);
-    match event.kind {
-        EventKind::Lock(lock) => {
-            audience.play(Cue::Lock(lock, lock.back_to_back.into()), &theme, context)
+    /// Takes the events that have brought `game` to where it is. The effects' clock is `lag` ahead of the game's.
+    pub fn follow(
+        &mut self,
+        events: &[Event],
+        game: &Game,
+        lag: Millis,
+        theme: &Theme,
+        context: &mut Context,
+    ) {
+        for (time, cue) in self.watcher.cues(events, game) {
+            self.present(cue, time + lag, game, theme, context);
         }
-        EventKind::Hold => audience.play(Cue::Hold, &theme, context),
-        EventKind::Level(level) => audience.play(Cue::Level(level), &theme, context),
-        EventKind::Over(_) => audience.play(Cue::End(Ending::ToppedOut), &theme, context),
-        EventKind::Clear(_) => {}
     }
-    match event.kind {
-        EventKind::Lock(lock) if lock.rows() > 0 || lock.spin != Spin::None => {
-            let names = names_of(lock, context.words());
-            if audience.has_announcements() {
-                let vanishing = if game.rules().clears_slowly() {
-                    lock.rows()
-                } else {
-                    0
+
+    /// `time` is on the effects' clock.
+    pub fn present(
+        &mut self,
+        cue: Cue,
+        time: Millis,
+        game: &Game,
+        theme: &Theme,
+        context: &mut Context,
+    ) {
+        if let Cue::End(ending) = cue {
+            self.ending = Some(ending);
+        }
+        self.effects.watch(cue, time, game.rules(), theme);
+        self.audience.play(cue, theme, context);
+        if let Some(announcement) = self.put_into_words(cue, game, theme, context)
+            && self.audience.has_announcements()
+        {
+            context.outbox.announcement = announcement;
+        }
+    }
+
+    /// Calls out what deserves it, and gives what a screen reader should say.
+    fn put_into_words(
+        &mut self,
+        cue: Cue,
+        game: &Game,
+        theme: &Theme,
+        context: &Context,
+    ) -> Option<String> {
+        let words = context.words();
+        let (feat, text) = match cue {
+            Cue::Lock(lock, _) => return self.name_clear(lock, game, theme, context),
+            Cue::Danger => return Some(words.get(Message::Danger).into()),
+            Cue::Closing(left @ (5 | 10)) => {
+                let message = match game.rows_left() {
+                    Some(_) => Message::LinesLeft,
+                    None => Message::SecondsLeft,
                 };
-                let lines = game.lines() + u32::from(vanishing);
-                context.outbox.announcement = context.words().fill(
-                    Message::Cleared,
-                    &[("clear", &names.join(", ")), ("lines", &lines)],
+                return Some(words.count(message, left.into()));
+            }
+            Cue::Level(level) => (
+                Feat::LEVEL,
+                words.fill(Message::LevelReached, &[("level", &level)]),
+            ),
+            Cue::Cancel(rows) => (
+                Feat::BLOCK,
+                words.fill(Message::Blocked, &[("rows", &rows)]),
+            ),
+            Cue::Go => (Feat::LEVEL, words.get(Message::Go).into()),
+            Cue::Record if game.outcome().is_none() => {
+                self.callout.add(
+                    Feat::RECORD,
+                    words.get(Message::NewBest).into(),
+                    context.now,
                 );
+                return Some(words.get(Message::NewBest).into());
             }
-            if theme.flourishes && (names.len() > 1 || lock.rows() >= 4 || lock.spin != Spin::None)
-            {
-                *callout = Callout::new(names, now);
-            }
-        }
-        EventKind::Level(level) => {
-            let mut lines = callout.lines(now).to_vec();
-            lines.push(
-                context
-                    .words()
-                    .fill(Message::LevelReached, &[("level", &level)]),
-            );
-            *callout = Callout::new(lines, now);
-        }
-        _ => {}
+            _ => return None,
+        };
+        self.callout.add(feat, text, context.now);
+        None
     }
-}
 
-/// The clear's name, then each bonus that it earned.
-fn names_of(lock: Lock, words: &Catalogue) -> Vec<String> {
-    let size = match lock.rows() {
-        0 => "",
-        1 => words.get(Message::Single),
-        2 => words.get(Message::Double),
-        3 => words.get(Message::Triple),
-        _ => words.get(Message::Quad),
-    };
-    let mut names = vec![match lock.spin {
-        Spin::None => size.into(),
-        Spin::Mini => words.fill(Message::MiniSpin, &[("size", &size)]),
-        Spin::Full => words.fill(Message::Spin, &[("size", &size)]),
-    }];
-    if lock.back_to_back {
-        names.push(words.get(Message::BackToBack).into());
+    fn name_clear(
+        &mut self,
+        lock: Lock,
+        game: &Game,
+        theme: &Theme,
+        context: &Context,
+    ) -> Option<String> {
+        if lock.rows() == 0 && lock.spin == Spin::None {
+            return None;
+        }
+        let feats = feats_of(lock, context.words());
+        let names: Vec<_> = feats.iter().map(|(_, name)| name.as_str()).collect();
+        let vanishing = u32::from(lock.rows()) * u32::from(game.rules().clears_slowly());
+        let announcement = context.words().fill(
+            Message::Cleared,
+            &[
+                ("clear", &names.join(", ")),
+                ("lines", &(game.lines() + vanishing)),
+            ],
+        );
+        if theme.flourishes {
+            for (feat, name) in feats {
+                self.callout.add(feat, name, context.now);
+            }
+        }
+        Some(announcement)
     }
-    if lock.combo > 0 {
-        names.push(words.fill(Message::Combo, &[("count", &lock.combo)]));
-    }
-    if lock.perfect {
-        names.push(words.get(Message::PerfectClear).into());
-    }
-    names
 }

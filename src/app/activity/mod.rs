@@ -3,6 +3,7 @@
 //! One is always in [`Play`]: a solo game, practice, a match or a demo. A [`Viewer`] can lie over it: a replay, a fumen
 //! or a review.
 
+mod callout;
 mod clock;
 mod demo;
 mod feedback;
@@ -18,7 +19,8 @@ mod solo;
 mod versus;
 mod viewer;
 
-pub use feedback::Callout;
+pub use callout::Callout;
+pub use feedback::Feedback;
 pub use fumen::Fumen;
 pub use play::Play;
 pub use practice::{EditCommand, Editor, Practice};

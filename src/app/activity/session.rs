@@ -1,14 +1,16 @@
 //! One well from its start screen to its result, run against the browser's clock.
 
 use super::clock::Clock;
-use super::feedback::{self, Callout};
+use super::feedback::Feedback;
 use crate::app::{Audience, Context, HostEventKind};
 use crate::engine::{Action, Event, EventKind, Game, Handling, Millis, Mode, Setup};
 use crate::formats::date::Precision;
 use crate::i18n::Message;
 use crate::input::{DropGuard, Held, ShiftFilter, Source};
 use crate::play::{Contest, Entry, Finesse, Input, Moment, Recorder, Recording, RuleSet, Step};
-use crate::view::{Cue, Effects, Layout, Sweep, Theme, Wake, WellView, sooner};
+use crate::view::{
+    Cue, ENDING_TIME, Intensity, Layout, Sweep, Theme, Wake, WellView, lock_delay_wake, sooner,
+};
 
 /// A result stays until the player has pressed nothing for this long, so that playing on cannot wipe it.
 const RESULT_GUARD: Millis = 800;
@@ -26,8 +28,7 @@ pub enum Stage {
 
 #[derive(Clone)]
 pub struct Session {
-    pub audience: Audience,
-    pub callout: Callout,
+    pub feedback: Feedback,
     /// Where the contest counts it.
     pub finesse: Option<Finesse>,
     recorder: Recorder,
@@ -38,8 +39,9 @@ pub struct Session {
     held: Held,
     shift: ShiftFilter,
     drop_guard: DropGuard,
-    effects: Effects,
     sweep: Option<Sweep>,
+    /// When the end of a finished game has played out.
+    ending_until: Millis,
     /// When a finished game lets the next one start.
     guarded_until: Millis,
 }
@@ -55,19 +57,20 @@ impl Session {
             recording.walk(&mut |step, game| finesse.watch(step, game));
             finesse
         });
+        let clock = Clock::new(recording.end, contest.counts_down());
+        let recorder = Recorder::resume(recording);
         Self {
-            audience: Audience::Player,
-            callout: Callout::default(),
+            feedback: Feedback::new(recorder.game(), Audience::Player),
             finesse,
-            clock: Clock::new(recording.end, contest.counts_down()),
-            recorder: Recorder::resume(recording),
+            clock,
+            recorder,
             lag: 0,
             started: false,
             held: Held::default(),
             shift: ShiftFilter::default(),
             drop_guard: DropGuard::default(),
-            effects: Effects::default(),
             sweep: None,
+            ending_until: 0,
             guarded_until: 0,
         }
     }
@@ -130,20 +133,44 @@ impl Session {
         }
     }
 
-    pub fn play(&self, cue: Cue, context: &mut Context) {
-        self.audience
-            .play(cue, &context.theme(self.game().rules()), context);
+    /// Shows and sounds a cue that the game itself does not give.
+    pub fn present(&mut self, cue: Cue, context: &mut Context) {
+        let (game, time) = (self.recorder.game(), self.clock.read(context.now));
+        self.feedback
+            .present(cue, time, game, &context.theme(game.rules()), context);
     }
 
     pub fn announce(&self, message: Message, context: &mut Context) {
-        if self.audience.has_announcements() {
+        if self.feedback.audience.has_announcements() {
             context.announce(message);
         }
     }
 
     /// Whether the stack is near the top.
     pub fn is_in_danger(&self) -> bool {
-        self.game().board().stack_height() + 4 >= self.game().rules().visible_rows()
+        self.feedback.is_in_danger()
+    }
+
+    /// Whether the game is over and its result is not yet on show.
+    pub fn is_ending(&self, now: Millis) -> bool {
+        now < self.ending_until
+    }
+
+    fn begin_ending(&mut self, context: &Context) {
+        self.begin_sweep(context);
+        let theme = context.theme(self.game().rules());
+        let length = if theme.effects == Intensity::Off {
+            0
+        } else {
+            ENDING_TIME
+        };
+        let guard = if self.game().mode() == Mode::Versus {
+            ROUND_GUARD
+        } else {
+            RESULT_GUARD
+        };
+        self.ending_until = self.sweep.map_or(context.now + length, Sweep::end);
+        self.guarded_until = self.ending_until.max(context.now + guard);
     }
 
     pub fn begin_sweep(&mut self, context: &Context) {
@@ -207,7 +234,7 @@ impl Session {
         self.held.press(source, action, context.now);
         if self.clock.count() == 0 {
             self.apply(Input::Press(action), context.now);
-            self.play(Cue::Press(action), context);
+            self.present(Cue::Press(action), context);
         }
     }
 
@@ -236,31 +263,22 @@ impl Session {
             let charge = |(action, since)| (action, go.saturating_sub(since) as u16);
             let held: Vec<_> = self.held.iter().map(charge).collect();
             self.shift.carry(&mut self.recorder, &held);
+            self.present(Cue::Go, context);
         }
         let time = self.game_time(context.now);
         self.shift.run_to(&mut self.recorder, time);
         let events: Vec<_> = self.recorder.advance(time).collect();
+        let game = self.recorder.game();
+        let theme = context.theme(game.rules());
+        self.feedback
+            .follow(&events, game, self.lag, &theme, context);
         for &event in &events {
             self.drop_guard.watch(event);
-            let game = self.recorder.game();
-            let on_clock = Event {
-                time: event.time + self.lag,
-                ..event
-            };
-            self.effects
-                .watch(on_clock, game.rules(), &context.theme(game.rules()));
-            feedback::present(event, game, self.audience, &mut self.callout, context);
             if let Some(finesse) = &mut self.finesse {
-                finesse.watch(Step::Event(event, Moment::default()), game);
+                finesse.watch(Step::Event(event, Moment::default()), self.recorder.game());
             }
             if let EventKind::Over(_) = event.kind {
-                let guard = if game.mode() == Mode::Versus {
-                    ROUND_GUARD
-                } else {
-                    RESULT_GUARD
-                };
-                self.begin_sweep(context);
-                self.guarded_until = self.sweep.map_or(context.now + guard, Sweep::end);
+                self.begin_ending(context);
             }
         }
         events
@@ -276,11 +294,19 @@ impl Session {
     }
 
     /// When an effect next needs drawing.
-    pub fn effects_wake(&self, now: Millis) -> Wake {
-        self.clock.when(self.effects.wake(self.clock.read(now))?)
+    pub fn effects_wake(&self, context: &Context) -> Wake {
+        let (theme, time) = (
+            context.theme(self.game().rules()),
+            self.clock.read(context.now),
+        );
+        let lock_delay = lock_delay_wake(self.game(), &theme).map(|due| due + self.lag);
+        self.clock.when(sooner(
+            self.feedback.effects.wake(time, &theme),
+            lock_delay,
+        )?)
     }
 
-    /// When the count, the time on show, the sweep, the guard or the callout next changes.
+    /// When the count, the time on show, the sweep, the ending, the guard or the callout next changes.
     pub fn display_wake(&self, now: Millis) -> Wake {
         let step = clock_precision(self.game())
             .filter(|_| self.is_running())
@@ -290,12 +316,14 @@ impl Session {
                 .when(self.clock.read(now) + step - self.game_time(now) % step)
         });
         let sweep = self.sweep.and_then(|sweep| sweep.wake(now));
-        let guard = Some(self.guarded_until).filter(|&until| until > now);
+        let [ending, guard] =
+            [self.ending_until, self.guarded_until].map(|until| (until > now).then_some(until));
         [
             self.clock.next_count(),
             sweep,
+            ending,
             guard,
-            self.callout.wake(now),
+            self.feedback.callout.wake(now),
         ]
         .into_iter()
         .fold(time, sooner)
@@ -310,11 +338,14 @@ impl Session {
     }
 
     pub fn view(&self, layout: Layout, theme: Theme, now: Millis) -> WellView<'_> {
+        let (effects, time) = (&self.feedback.effects, self.clock.read(now));
+        // The curtain comes down on a stack that has turned grey behind it.
+        let is_rising = self.sweep.is_some_and(|sweep| sweep.is_rising(now));
         WellView {
-            effects: &self.effects,
-            now: self.clock.read(now),
+            effects,
+            now: time,
             piece: self.game().piece().filter(|_| self.started),
-            shows_stack: !(self.started && self.sweep.is_some_and(|sweep| sweep.has_wiped(now))),
+            greyed: if is_rising { 0 } else { effects.greyed(time) },
             swept: self.sweep.map_or(0, |sweep| sweep.covered(now)),
             ..WellView::new(self.game(), layout, theme)
         }

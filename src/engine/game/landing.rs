@@ -20,12 +20,21 @@ impl Game {
             .award(&mut self.chain, rows, self.spin, perfect);
         self.pending_points = u64::from(award.points) * u64::from(self.level());
         let sent = self.garbage.cancel(award.attack);
+        let streak = if award.back_to_back {
+            self.streak + 1
+        } else {
+            0
+        };
+        if rows > 0 {
+            self.streak = streak;
+        }
         self.report(EventKind::Lock(Lock {
             piece: self.piece,
             hard_drop,
             full_rows,
             spin: self.spin,
             back_to_back: award.back_to_back,
+            streak,
             combo: award.combo,
             perfect,
             attack: award.attack,

@@ -66,6 +66,8 @@ pub struct Game {
     pending_points: u64,
     garbage: Garbage,
     chain: Chain,
+    /// The last clear's [`Lock::streak`](super::Lock).
+    streak: u32,
     score: u64,
     lines: u32,
     pieces: u32,
@@ -110,6 +112,7 @@ impl Game {
                 },
             ),
             chain: Chain::default(),
+            streak: 0,
             score: 0,
             lines: 0,
             pieces: 0,
@@ -221,6 +224,13 @@ impl Game {
     /// The garbage rows that are waiting to rise.
     pub fn waiting_garbage(&self) -> u32 {
         self.garbage.waiting()
+    }
+
+    /// How much of a resting piece's lock delay has passed, in percent.
+    pub(crate) fn lock_delay_used(&self) -> Option<u8> {
+        self.lock_delay
+            .used(self.now)
+            .filter(|_| self.phase == Phase::Playing)
     }
 
     /// What the previous locks pass on to the next.

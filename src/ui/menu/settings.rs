@@ -3,50 +3,92 @@
 use crate::app::Command;
 use crate::app::menu::Correction;
 use crate::i18n::{Language, Message};
-use crate::settings::{Change, Slider, Switch, TouchMode};
+use crate::settings::{Change, Slider, Switch};
 use crate::ui::widgets::{choice, group, text};
 use crate::ui::{Field, Node, Ui, node};
+use crate::view::{Finish, Intensity, Scenery};
 
 pub fn page(ui: &Ui) -> Node {
-    let language = |name, language| {
+    let appearance = ui.settings.appearance;
+    let option =
+        |name, is_chosen, change| choice(ui.words.get(name), is_chosen, Command::Change(change));
+    let languages = Language::ALL.map(|each| {
+        let change = Change::Language(Some(each));
         choice(
+            each.name(),
+            Some(each) == ui.settings.language,
+            Command::Change(change),
+        )
+    });
+    let automatic = option(
+        Message::Automatic,
+        ui.settings.language.is_none(),
+        Change::Language(None),
+    );
+    let effects = [
+        (Message::FullEffects, Intensity::Full),
+        (Message::CalmEffects, Intensity::Calm),
+        (Message::NoEffects, Intensity::Off),
+    ]
+    .map(|(name, effects)| {
+        option(
             name,
-            language == ui.settings.language,
-            Command::Change(Change::Language(language)),
+            effects == appearance.effects,
+            Change::Effects(effects),
         )
+    });
+    let bricks = [
+        (Message::Automatic, None),
+        (Message::Bevelled, Some(Finish::Bevelled)),
+        (Message::Flat, Some(Finish::Flat)),
+        (Message::Soft, Some(Finish::Soft)),
+    ]
+    .map(|(name, finish)| option(name, finish == appearance.finish, Change::Finish(finish)));
+    let scenes = [None]
+        .into_iter()
+        .chain(Scenery::ALL.map(Some))
+        .map(|scenery| {
+            let name = scenery.map_or(Message::Automatic, name_of);
+            option(
+                name,
+                scenery == appearance.scenery,
+                Change::Scenery(scenery),
+            )
+            .set("data-scene", scenery.map_or("auto", Scenery::name))
+        });
+    let row = |name, label, choices: Vec<Node>| {
+        node("div.row")
+            .child(text(ui, "span", label))
+            .child(group(ui, name, label).children(choices))
     };
-    let languages = group(ui, "div.switch", Message::Language)
-        .child(language(ui.words.get(Message::Automatic), None))
-        .children(Language::ALL.map(|each| language(each.name(), Some(each))));
-    let touch = |name, mode| {
-        choice(
-            ui.words.get(name),
-            mode == ui.settings.touch,
-            Command::Change(Change::Touch(mode)),
-        )
-    };
-    let touch_modes = group(ui, "div.switch", Message::Touch)
-        .child(touch(Message::Both, TouchMode::Both))
-        .child(touch(Message::Gestures, TouchMode::Gestures))
-        .child(touch(Message::Buttons, TouchMode::Buttons));
     node("div.body settings")
         .child(slider(ui, Slider::Music))
         .child(slider(ui, Slider::Effects))
-        .child(
-            node("div.row")
-                .child(text(ui, "span", Message::Language))
-                .child(languages),
-        )
-        .child(
-            node("div.row")
-                .child(text(ui, "span", Message::Touch))
-                .child(touch_modes),
-        )
+        .child(row(
+            "div.switch",
+            Message::Language,
+            [automatic].into_iter().chain(languages).collect(),
+        ))
+        .child(row("div.switch", Message::VisualEffects, effects.into()))
+        .child(row("div.scenes", Message::Scene, scenes.collect()))
+        .child(row("div.switch", Message::Bricks, bricks.into()))
+        .child(toggle(ui, Message::Vibration, Switch::Vibration))
         .child(toggle(ui, Message::Ghost, Switch::Ghost))
         .child(toggle(ui, Message::Grid, Switch::Grid))
         .child(toggle(ui, Message::SevenColours, Switch::SevenColours))
         .child(toggle(ui, Message::ColourBlind, Switch::ColourBlind))
         .child(toggle(ui, Message::Patterns, Switch::Patterns))
+}
+
+fn name_of(scenery: Scenery) -> Message {
+    match scenery {
+        Scenery::Harbour => Message::Harbour,
+        Scenery::Funfair => Message::Funfair,
+        Scenery::Valley => Message::Valley,
+        Scenery::Dunes => Message::Dunes,
+        Scenery::Aurora => Message::Aurora,
+        Scenery::Orbit => Message::Orbit,
+    }
 }
 
 pub fn toggle(ui: &Ui, label: Message, switch: Switch) -> Node {

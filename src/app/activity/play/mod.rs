@@ -99,7 +99,7 @@ impl Play {
         self.expire_take_back(context.now);
         if (1..count).contains(&self.session().clock().count()) {
             let count = self.session().clock().count() as u8;
-            self.session().play(Cue::Count(count), context);
+            self.present(Cue::Count(count), context);
         }
         if let Self::Demo(demo) = self
             && demo.is_due_to_restart(context.now)
@@ -108,6 +108,10 @@ impl Play {
             self.show_demo(self.contest(), context);
             self.advance(context);
         }
+    }
+
+    fn present(&mut self, cue: Cue, context: &mut Context) {
+        self.sessions_mut()[0].present(cue, context);
     }
 
     /// When anything but an effect next changes.
@@ -122,8 +126,8 @@ impl Play {
         }
     }
 
-    pub fn effects_wake(&self, now: Millis) -> Wake {
-        let [left, right] = Seat::BOTH.map(|seat| self.session_at(seat).effects_wake(now));
+    pub fn effects_wake(&self, context: &Context) -> Wake {
+        let [left, right] = Seat::BOTH.map(|seat| self.session_at(seat).effects_wake(context));
         sooner(left, right)
     }
 
@@ -180,7 +184,7 @@ impl Play {
         let session = self.session();
         session.announce(announcement, context);
         if session.stage() == Stage::Countdown {
-            session.play(Cue::Count(session.clock().count() as u8), context);
+            self.present(Cue::Count(session.clock().count() as u8), context);
         }
     }
 

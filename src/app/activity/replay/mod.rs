@@ -1,18 +1,20 @@
-//! A replay being watched: a solo game, or one round of a match at a time.
+//! A replay being watched: a solo game, or a match, which runs on through its rounds.
 
 mod pace;
 mod track;
 
-use super::feedback;
-use super::{Callout, ViewerCommand};
+use super::{Feedback, ViewerCommand};
 use crate::app::{Audience, Context, Direction};
 use crate::engine::{Action, Game, Millis};
 use crate::formats::{Unreadable, replay};
 use crate::play::{Match, Moment, Recorded, Recording, Seat, Tally, Timeline, versus};
-use crate::view::{Layout, Theme, Wake, WellView, sooner};
+use crate::view::{Intensity, Layout, Theme, Wake, WellView, sooner};
 use pace::Pace;
 use std::rc::Rc;
 use track::Track;
+
+/// The replay's time from the end of one round to the start of the next.
+const INTERVAL: Millis = 2000;
 
 pub struct Replay {
     /// The only game, or the left one, which sets the time.
@@ -21,7 +23,6 @@ pub struct Replay {
     pace: Pace,
     /// The most rows cleared in each stretch of the timeline.
     clears: [u8; Replay::STRETCHES + 1],
-    pub callout: Callout,
 }
 
 struct MatchReplay {
@@ -57,7 +58,7 @@ impl Replay {
             Some(MatchReplay {
                 rounds,
                 round,
-                right: Track::new(Timeline::new(right)),
+                right: Track::new(Timeline::new(right), Audience::Nobody),
             }),
         )
     }
@@ -70,11 +71,10 @@ impl Replay {
             *most = lock.rows().min(4).max(*most);
         });
         Self {
-            left: Track::new(timeline),
+            left: Track::new(timeline, Audience::Viewer),
             versus,
             pace: Pace::default(),
             clears,
-            callout: Callout::default(),
         }
     }
 
@@ -87,6 +87,10 @@ impl Replay {
 
     pub fn game(&self, seat: Seat) -> &Game {
         self.track(seat).timeline.game()
+    }
+
+    pub fn feedback(&self, seat: Seat) -> &Feedback {
+        &self.track(seat).feedback
     }
 
     /// The only game, or the left one of this round.
@@ -108,16 +112,43 @@ impl Replay {
             .map(|versus| (versus.round, versus.rounds.len()))
     }
 
-    /// The rounds won before this one.
+    /// The rounds won so far.
     pub fn tally(&self) -> Tally {
-        let earlier = self
-            .versus
-            .as_ref()
-            .map_or(&[][..], |versus| &versus.rounds[..versus.round]);
-        earlier
+        let ended = self.versus.as_ref().map_or(&[][..], |versus| {
+            &versus.rounds[..versus.round + usize::from(self.is_at_end())]
+        });
+        ended
             .iter()
             .map(|[left, right]| versus::winner([left, right]))
             .fold(Tally::default(), Tally::after)
+    }
+
+    /// At the end of a round that was played out: who won it, if either did.
+    pub fn verdict(&self) -> Option<Option<Seat>> {
+        let versus = self.versus.as_ref()?;
+        let [left, right] = &versus.rounds[versus.round];
+        (self.is_at_end() && !self.is_undecided()).then(|| versus::winner([left, right]))
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.left.timeline.moment() == self.left.moment_at(self.end())
+    }
+
+    fn next_round(&self) -> Option<usize> {
+        self.round()
+            .and_then(|(round, count)| Direction::Forward.step(round, count))
+    }
+
+    /// Plays it from its start, at the same speed.
+    fn show_round(&mut self, round: usize, now: Millis) {
+        if let Some(versus) = self.versus.take_if(|versus| round < versus.rounds.len()) {
+            let pace = std::mem::take(&mut self.pace);
+            *self = Self {
+                pace,
+                ..Self::of_round(versus.rounds, round)
+            };
+            self.pace.set(true, 0, now);
+        }
     }
 
     pub fn time(&self) -> Millis {
@@ -173,7 +204,6 @@ impl Replay {
     }
 
     pub(super) fn command(&mut self, command: ViewerCommand, now: Millis) {
-        self.callout = Callout::default();
         match command {
             ViewerCommand::TogglePlay => self.set_playing(!self.is_playing(), now),
             ViewerCommand::Step(direction) => {
@@ -188,22 +218,18 @@ impl Replay {
                 self.pace.change_speed(direction, self.time(), now)
             }
             ViewerCommand::Seek(time) => self.seek(self.left.moment_at(time), now),
-            ViewerCommand::ShowRound(round) => {
-                if let Some(versus) = self.versus.take_if(|versus| round < versus.rounds.len()) {
-                    *self = Self::of_round(versus.rounds, round);
-                    self.set_playing(true, now);
-                }
-            }
+            ViewerCommand::ShowRound(round) => self.show_round(round, now),
             ViewerCommand::ShowPage(_) | ViewerCommand::ShowMistake(_) => {}
         }
     }
 
-    /// Playing from the end starts again.
+    /// Playing from the end goes on to the next round, or starts again.
     pub(super) fn set_playing(&mut self, playing: bool, now: Millis) {
         let moment = self.left.timeline.moment();
         if !playing {
             self.seek(moment, now);
-        } else if moment == self.left.moment_at(self.end()) {
+        } else if self.is_at_end() {
+            self.show_round(self.next_round().unwrap_or(0), now);
             self.seek(Moment::default(), now);
         }
         self.pace.set(playing, self.time(), now);
@@ -229,29 +255,26 @@ impl Replay {
         };
         let mut theme = context.theme(self.game(Seat::Left).rules());
         // Faster than life, effects would flash more often than their limit allows.
-        theme.reduced_motion |= self.pace.is_faster_than_life();
-        for event in self.left.play_to(time, &theme) {
-            feedback::present(
-                event,
-                self.left.timeline.game(),
-                Audience::Viewer,
-                &mut self.callout,
-                context,
-            );
+        if self.pace.is_faster_than_life() {
+            (theme.effects, theme.reduced_motion) = (Intensity::Off, true);
         }
+        self.left.play_to(time, &theme, context);
         if let Some(versus) = &mut self.versus {
-            versus.right.play_to(time, &theme);
+            versus.right.play_to(time, &theme, context);
         }
-        if self.time() == self.end() {
-            self.set_playing(false, context.now);
+        match self.next_round() {
+            Some(round) if time >= self.end() + INTERVAL => self.show_round(round, context.now),
+            None if self.time() == self.end() => self.set_playing(false, context.now),
+            _ => {}
         }
     }
 
     pub(super) fn wake(&self, now: Millis) -> Wake {
-        let change = self
-            .left
-            .next_change()
-            .and_then(|time| self.pace.when(time));
-        sooner(change, self.callout.wake(now))
+        let wakes = Seat::BOTH.map(|seat| {
+            let track = self.track(seat);
+            let change = track.next_change().and_then(|time| self.pace.when(time));
+            sooner(change, track.feedback.callout.wake(now))
+        });
+        sooner(wakes[0], wakes[1])
     }
 }

@@ -68,6 +68,6 @@ impl Pace {
     /// The browser's time at which the replay will reach `time`.
     pub fn when(&self, time: Millis) -> Option<Millis> {
         let anchor = self.anchor?;
-        Some(anchor.now + ((time - anchor.time) * 4).div_ceil(SPEEDS[self.speed].0))
+        Some(anchor.now + (time.saturating_sub(anchor.time) * 4).div_ceil(SPEEDS[self.speed].0))
     }
 }

@@ -1,8 +1,10 @@
-//! One game of a replay: where it is, its effects, and which keys are down.
+//! One game of a replay: where it is, its feedback, and which keys are down.
 
-use crate::engine::{Action, Event, Millis};
+use crate::app::activity::Feedback;
+use crate::app::{Audience, Context};
+use crate::engine::{Action, Millis};
 use crate::play::{Input, Moment, Timeline};
-use crate::view::{Effects, Layout, Theme, Wake, WellView, sooner};
+use crate::view::{Layout, Theme, Wake, WellView, lock_delay_wake, sooner};
 
 /// Replays keep no release for a key that does not repeat, so its press stays lit this long.
 const TAP_GLOW: Millis = 120;
@@ -13,14 +15,20 @@ const KEY_MEMORY: usize = 64;
 
 pub struct Track {
     pub timeline: Timeline,
-    effects: Effects,
+    pub feedback: Feedback,
+    /// The effects' clock, which runs on after the game's end.
+    now: Millis,
+    /// When they next look different, by that clock.
+    effects_wake: Wake,
 }
 
 impl Track {
-    pub fn new(timeline: Timeline) -> Self {
+    pub fn new(timeline: Timeline, audience: Audience) -> Self {
         Self {
+            feedback: Feedback::new(timeline.game(), audience),
             timeline,
-            effects: Effects::default(),
+            now: 0,
+            effects_wake: None,
         }
     }
 
@@ -34,34 +42,33 @@ impl Track {
 
     pub fn seek(&mut self, moment: Moment) {
         self.timeline.seek(moment);
-        self.effects = Effects::default();
+        self.feedback = Feedback::new(self.timeline.game(), self.feedback.audience);
+        (self.now, self.effects_wake) = (self.time(), None);
     }
 
-    pub fn play_to(&mut self, time: Millis, theme: &Theme) -> Vec<Event> {
+    pub fn play_to(&mut self, time: Millis, theme: &Theme, context: &mut Context) {
         let events = self.timeline.play_to(self.moment_at(time));
-        for &event in &events {
-            self.effects
-                .watch(event, self.timeline.game().rules(), theme);
-        }
-        events
+        let game = self.timeline.game();
+        self.feedback.follow(&events, game, 0, theme, context);
+        self.now = time;
+        self.effects_wake = sooner(
+            self.feedback.effects.wake(time, theme),
+            lock_delay_wake(game, theme),
+        );
     }
 
     /// The game time at which it next looks different.
     pub fn next_change(&self) -> Wake {
-        let Moment { inputs, time } = self.timeline.moment();
+        let inputs = self.timeline.moment().inputs;
         let input = self
             .timeline
             .recording
             .entries
             .get(inputs)
             .map(|entry| entry.time);
-        [
-            input,
-            self.timeline.game().next_change(),
-            self.effects.wake(time),
-        ]
-        .into_iter()
-        .fold(Some(time + REFRESH), sooner)
+        [input, self.timeline.game().next_change(), self.effects_wake]
+            .into_iter()
+            .fold(Some(self.now + REFRESH), sooner)
     }
 
     pub fn is_pressed(&self, action: Action) -> bool {
@@ -81,8 +88,9 @@ impl Track {
 
     pub fn well(&self, layout: Layout, theme: Theme) -> WellView<'_> {
         WellView {
-            effects: &self.effects,
-            now: self.time(),
+            effects: &self.feedback.effects,
+            now: self.now,
+            greyed: self.feedback.effects.greyed(self.now),
             ..WellView::new(self.timeline.game(), layout, theme)
         }
     }

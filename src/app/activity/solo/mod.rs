@@ -5,7 +5,6 @@ mod standing;
 
 pub use standing::{Standing, headline};
 
-use super::feedback::Callout;
 use super::save_slot::SaveSlot;
 use super::{Activity, Review, Session, Stage};
 use crate::app::{Context, JobId};
@@ -16,7 +15,7 @@ use crate::input::Source;
 use crate::jobs::Move;
 use crate::play::{Contest, Input, Recording, Seat, Tally};
 use crate::storage::Library;
-use crate::view::{Layout, Theme, WellView};
+use crate::view::{Cue, Feat, Layout, Theme, WellView};
 use hint::Hint;
 
 /// A second press sooner than this is a slip of the finger, not an answer.
@@ -28,6 +27,10 @@ pub struct Solo {
     hint: Hint,
     /// Once it is finished.
     summary: Option<Summary>,
+    /// The score at the last look, which tells when it passes the best.
+    score: u64,
+    /// It has ended, and its result is yet to be shown.
+    awaits_result: bool,
     /// The review whose Try again began it.
     pub(super) review: Option<Review>,
 }
@@ -35,6 +38,8 @@ pub struct Solo {
 impl Solo {
     pub(super) fn new(session: Session, slot: SaveSlot) -> Self {
         Self {
+            score: session.game().score(),
+            awaits_result: false,
             session,
             slot,
             hint: Hint::None,
@@ -113,10 +118,33 @@ impl Solo {
                 self.finish(context);
             }
         }
+        self.celebrate(context);
         self.session.report(&events, context);
         events
             .iter()
             .any(|Event { kind, .. }| matches!(kind, EventKind::Lock(_)))
+    }
+
+    /// Marks a record as the score passes the best, and as the result appears.
+    fn celebrate(&mut self, context: &mut Context) {
+        let (library, contest) = (&context.profile.library, self.slot.contest());
+        let before = std::mem::replace(&mut self.score, self.session.game().score());
+        let is_record = if self.awaits_result {
+            self.awaits_result = self.session.is_ending(context.now);
+            !self.awaits_result
+                && self
+                    .standing(library)
+                    .is_some_and(|standing| standing.is_new_best)
+        } else {
+            let passes =
+                |best: &Summary| (before..self.score).contains(&best.score) && best.score > 0;
+            self.slot.is_ranked()
+                && !contest.is_race()
+                && library.table(contest).first().is_some_and(passes)
+        };
+        if is_record {
+            self.session.present(Cue::Record, context);
+        }
     }
 
     /// A try from a review that ends within a few pieces adds nothing to the game that it came from.
@@ -128,6 +156,7 @@ impl Solo {
         } else {
             self.slot.discard(context);
         }
+        self.awaits_result = true;
         let standing = self.standing(&context.profile.library);
         let is_new_best = standing.is_some_and(|standing| standing.is_new_best);
         context.outbox.announcement = headline(game).announcement(is_new_best, context.words());
@@ -161,10 +190,11 @@ impl Activity for Solo {
         if self.hint.awaits(id) {
             (self.hint, self.slot.particulars.unaided) = (Hint::Shown(best.piece), false);
             if best.taps.first() == Some(&Action::Hold) {
-                self.session.callout = Callout::new(
-                    vec![context.words().get(Message::HoldFirst).into()],
-                    context.now,
-                );
+                let words = context.words().get(Message::HoldFirst).into();
+                self.session
+                    .feedback
+                    .callout
+                    .add(Feat::NOTE, words, context.now);
             }
             self.save(context);
         }

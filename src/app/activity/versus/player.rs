@@ -20,7 +20,7 @@ impl Player {
     /// Seats the player on the left and `opponent` on the right.
     pub fn pair([left, mut right]: [Session; 2], opponent: Opponent) -> [Self; 2] {
         let controller;
-        (right.audience, controller) = match opponent {
+        (right.feedback.audience, controller) = match opponent {
             Opponent::Friend => (Audience::Friend, Controller::Local),
             Opponent::Bot(level) => (
                 Audience::Nobody,

@@ -1,0 +1,161 @@
+//! The wells and their cards, with what lies between a well's ground and its bricks, and what flies between two wells.
+
+use super::widgets::{placed, text};
+use super::{Node, Ui, cards, node, overlay};
+use crate::app::Scene;
+use crate::app::activity::{Callout, Play, Stage, Viewer};
+use crate::engine::Millis;
+use crate::i18n::Message;
+use crate::play::Seat;
+use crate::view::{Flight, Jolt, Layout, Rect, ResultLayout, WellView, closing};
+
+/// The box around all of them.
+pub fn union(rects: impl Iterator<Item = Rect>) -> Rect {
+    rects.reduce(Rect::union).unwrap_or_default()
+}
+
+/// A `result` moves the wells out of its way.
+pub fn stage(ui: &Ui, scene: Scene, layouts: &[Layout], result: Option<ResultLayout>) -> Node {
+    let bounds = union(layouts.iter().map(Layout::bounds)).union(Rect::default());
+    let mut sides = [node("div"), node("div")];
+    // There are always two canvases, so that neither is ever made anew.
+    let mut canvases = [(); 2].map(|()| placed("canvas", Rect::default()));
+    let mut flights = [node("div"), node("div")];
+    for (seat, &layout) in Seat::BOTH.into_iter().zip(layouts) {
+        let well = scene.well(seat, layout);
+        let jolt = well.effects.jolt();
+        let mut cards = cards::cards(ui, scene, seat, &layout, layouts).into_iter();
+        let frame = cards
+            .next()
+            .map(|frame| jolted(behind_bricks(ui, scene, seat, &well, frame), jolt));
+        sides[seat] = node("div").children(frame).children(cards);
+        canvases[seat] = jolted(placed("canvas", layout.bounds()), jolt);
+        let flight = well
+            .effects
+            .flight(well.now)
+            .zip(layouts.get(seat.other() as usize));
+        flights[seat] =
+            node("div").children(flight.map(|(flight, target)| bolt(flight, &well, target)));
+    }
+    let mut stage = placed("div.stage", bounds)
+        .measure("--cell", layouts[0].cell)
+        .measure("--small", layouts[0].small_cell)
+        .flag("data-stacked", layouts[0].stacked);
+    let (mut x, mut y, mut scale) = (0, 0, 1000);
+    if let Some(ResultLayout { wells: to, .. }) = result {
+        let from = union(layouts.iter().map(|layout| layout.well));
+        scale = 1000 * to.width / from.width.max(1);
+        x = to.x - (ui.room.width - bounds.width) / 2 - from.x * scale / 1000;
+        y = to.y - (ui.room.height - bounds.height) / 2 - from.y * scale / 1000;
+        stage = stage.set("data-aside", "");
+    }
+    stage
+        .style(
+            "--move",
+            format!("translate(calc({x} * var(--px)), calc({y} * var(--px))) scale({scale}e-3)"),
+        )
+        .children(sides)
+        .children(canvases.map(|canvas| canvas.flag("aria-hidden", true)))
+        .children(flights)
+        .children(overlay::overlay(ui, scene, layouts, bounds))
+}
+
+/// An animation starts again only when its name changes, so jolts take turns between two.
+fn jolted(node: Node, jolt: Option<Jolt>) -> Node {
+    let Some(Jolt { number, depth }) = jolt else {
+        return node;
+    };
+    node.flag("data-jolt", number % 2 == 0)
+        .style("--depth", depth.to_string())
+}
+
+fn behind_bricks(ui: &Ui, scene: Scene, seat: Seat, well: &WellView, frame: Node) -> Node {
+    let session = scene.play.session_at(seat);
+    let (feedback, stage) = match scene.viewer {
+        Some(Viewer::Replay(replay)) => (replay.feedback(seat), Stage::Playing),
+        Some(_) => return frame,
+        None => (&session.feedback, session.stage()),
+    };
+    let frame = frame.set_if("data-danger", feedback.is_in_danger());
+    if !well.layout.has_cards() {
+        return frame;
+    }
+    match stage {
+        Stage::Countdown => {
+            let waits = seat == Seat::Left
+                && matches!(scene.play, Play::Versus(versus) if versus.awaits_bot());
+            let count = session.clock().count();
+            let name = if count % 2 == 0 {
+                "div.count"
+            } else {
+                "div.count odd"
+            };
+            let count = node(name).child(node("b").text(&count.to_string()));
+            frame.child(count.children(waits.then(|| text(ui, "small", Message::BotLoading))))
+        }
+        Stage::Playing => {
+            let left = closing(well.game).map(|left| {
+                node(if left % 2 == 0 { "b" } else { "b.odd" }).text(&left.to_string())
+            });
+            frame
+                .child(node("div.closing").flag("aria-hidden", true).children(left))
+                .children(callout(&feedback.callout, scene.context.now))
+        }
+        Stage::Ready | Stage::Paused | Stage::Over => frame,
+    }
+}
+
+/// Nodes of different names never share an element, so each callout makes its own entrance.
+fn callout(callout: &Callout, now: Millis) -> Option<Node> {
+    let lines = callout.lines(now);
+    let name = if callout.number.is_multiple_of(2) {
+        "div.callout"
+    } else {
+        "div.callout odd"
+    };
+    let lines_shown = lines
+        .iter()
+        .map(|(feat, words)| node("div").style("--tone", feat.colour.css()).text(words));
+    let (headline, _) = lines.first()?;
+    Some(
+        node(name)
+            .style("--tone", headline.colour.css())
+            .measure("--rank", headline.rank.min(14) as i32)
+            .children(lines_shown),
+    )
+}
+
+/// An attack flies from the piece that sent it to the foot of the other player's meter.
+fn bolt(flight: Flight, well: &WellView, target: &Layout) -> Node {
+    let from = well
+        .layout
+        .box_of(well.game.rules().shape(flight.from))
+        .centre();
+    let (to, side) = (
+        target.notch(0).centre(),
+        well.layout.cell * (8 + i32::from(flight.rows.min(10))) / 8,
+    );
+    let name = if flight.number.is_multiple_of(2) {
+        "b.bolt"
+    } else {
+        "b.bolt odd"
+    };
+    placed(
+        name,
+        Rect::new(from.0 - side / 2, from.1 - side / 2, side, side),
+    )
+    .flag("aria-hidden", true)
+    .style("--across", (to.0 - from.0).to_string())
+    .style("--down", (to.1 - from.1).to_string())
+    .text(&flight.rows.to_string())
+}
+
+impl<'a> Scene<'a> {
+    pub fn well(self, seat: Seat, layout: Layout) -> WellView<'a> {
+        let theme = self.context.theme(self.game().rules());
+        match self.viewer {
+            Some(viewer) => viewer.well(seat, layout, theme),
+            None => self.play.well(seat, layout, theme, self.context.now),
+        }
+    }
+}
