@@ -12,9 +12,6 @@ use crate::play::RuleSet;
 use crate::storage::Library;
 use crate::view::{Ending, Rect, ResultLayout};
 
-/// In CSS pixels. In a lower room, the figures must fit one row.
-const TWO_ROWS_HEIGHT: i32 = 500;
-
 /// Where the result goes and where the `wells` move to, if one is on show.
 pub fn layout(ui: &Ui, scene: Scene, wells: Rect) -> Option<ResultLayout> {
     let room = (ui.room.width, ui.room.height);
@@ -105,18 +102,17 @@ fn of_game(ui: &Ui, session: &Session, solo: Option<&Solo>, library: &Library) -
                 &date::clock(game.time(), Precision::Seconds),
             ),
         };
-        let is_low = ui.room.height < ui.room.device_pixels(TWO_ROWS_HEIGHT);
-        let faults = if is_low {
-            Message::Faults
-        } else {
-            Message::FinesseFaults
-        };
         screen.push(
             node("div.figures")
                 .child(figure(ui, "div", Message::Lines, &game.lines().to_string()))
                 .child(second)
                 .child(figure(ui, "div", Message::Pace, &figures::pace(game)))
-                .child(figure(ui, "div", faults, &session.faults().to_string())),
+                .child(figure(
+                    ui,
+                    "div",
+                    Message::Faults,
+                    &session.faults().to_string(),
+                )),
         );
     }
     screen

@@ -4,7 +4,7 @@ use super::Rect;
 
 /// In CSS pixels: the narrowest and widest card, the height that it needs under the wells, and the gap between them.
 const NARROWEST: i32 = 210;
-const WIDEST: i32 = 340;
+const WIDEST: i32 = 380;
 const HEIGHT: i32 = 330;
 const GAP: i32 = 16;
 
