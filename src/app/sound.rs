@@ -1,9 +1,9 @@
 //! What the player hears and feels: the sounds and vibration of each cue, and how the music should be playing.
 
 use super::{Context, Scene, Signal};
-use crate::engine::{Game, Mode};
+use crate::engine::Game;
 use crate::play::{RuleSet, Seat};
-use crate::view::{Arrangement, Cue, Scenery, Sound, Theme, Vibration, chapter};
+use crate::view::{Arrangement, Cue, Scenery, Sound, Theme, Vibration, chapter, closing};
 
 const DANGER_TEMPO: u8 = 114;
 const CLOSING_TEMPO: u8 = 107;
@@ -84,7 +84,7 @@ impl Scene<'_> {
             piece: piece_for(game).name(),
             tempo: if is_in_danger {
                 DANGER_TEMPO
-            } else if is_closing(game) {
+            } else if closing(game).is_some() {
                 CLOSING_TEMPO
             } else {
                 100
@@ -103,10 +103,4 @@ fn piece_for(game: &Game) -> Scenery {
         RuleSet::Arcade => Scenery::Funfair,
         RuleSet::Modern => Scenery::JOURNEY[chapter(game)],
     }
-}
-
-/// Whether a race is in its last five lines or ten seconds.
-fn is_closing(game: &Game) -> bool {
-    game.rows_left().is_some_and(|rows| rows <= 5)
-        || game.mode() == Mode::Ultra && game.time() + 10_000 >= Mode::ULTRA_TIME
 }

@@ -84,7 +84,7 @@ impl Layers {
         }
         let bells = chain.min(MOST_BELLS);
         for bell in 0..bells {
-            let pitch = step((chain - bells).min(6) + bell + 3);
+            let pitch = step((chain - bells).min(6) + bell + 2);
             self.add_varied("chain", 330 + 95 * bell as u16, pitch, 100);
         }
         if lock.perfect {
@@ -164,6 +164,7 @@ pub(super) mod tests {
             full_rows: (1 << rows) - 1,
             spin: Spin::None,
             back_to_back: false,
+            streak: 0,
             combo: 0,
             perfect: false,
             attack: 0,

@@ -215,7 +215,13 @@ impl Audio {
         }
         if let Sound::Effect(effect) = sound {
             if let Some(pan) = self.mix.pan(effect.name, effect.seat) {
-                self.effects.play(effect.name, effect.semitones, effect.volume, effect.delay, pan);
+                self.effects.play(
+                    effect.name,
+                    effect.semitones,
+                    effect.volume,
+                    effect.delay,
+                    pan,
+                );
             }
             return;
         }

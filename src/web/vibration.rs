@@ -44,7 +44,10 @@ impl Motors {
 /// Friends have the first and the last of the pads that can play.
 fn friends_pad(scene: Scene, seat: Seat) -> Option<usize> {
     let pad = scene.devices.pad_at(seat, scene.context.settings())?;
-    let is_like_it = |slot: &Option<Reading>| slot.as_ref().is_some_and(|other| other.mapping == pad.mapping);
+    let is_like_it = |slot: &Option<Reading>| {
+        slot.as_ref()
+            .is_some_and(|other| other.mapping == pad.mapping)
+    };
     let readings = gamepads::read();
     match seat {
         Seat::Left => readings.iter().position(is_like_it),

@@ -25,13 +25,13 @@ test("the host's styles do not get in, except by the documented properties and p
 });
 
 test("assets are replaced, and come back with an error when a replacement fails", async (t) => {
-  const tag = '<brick-fall background="art/icon.svg" rotate-sound="audio/hold.wav" music="gone.mp3"></brick-fall>';
+  const tag = '<brick-fall background="art/icon.svg" rotate-sound="audio/clear.wav" music="gone.mp3"></brick-fall>';
   const page = await host(t, SCRIPT + tag, { init: spy, allowErrors: /404/ });
   const picture = () => page.locator(".game").evaluate((game) => getComputedStyle(game).backgroundImage);
   assert.match(await picture(), /icon\.svg/);
-  assert.match(await page.locator('[data-sound="rotate"]').last().getAttribute("src"), /hold\.wav/);
+  assert.match(await page.locator('[data-sound="rotate"]').last().getAttribute("src"), /clear\.wav/);
   await page.getByText("Press Space").click();
-  await page.waitForFunction((music) => music.currentTime > 0 && /music\.mp3/.test(music.src), await page.locator("audio[loop]").elementHandle());
+  await page.waitForFunction((music) => music.currentTime > 0 && /harbour\.mp3/.test(music.src), await page.locator("audio[loop]").elementHandle());
   await page.locator("brick-fall").evaluate((game) => (game.background = 'x"); color: red'));
   await page.waitForFunction("events.filter(({ name }) => name === 'error').length === 2");
   assert.deepEqual((await events(page, "error")).map(({ attribute }) => attribute), ["music", "background"]);
@@ -44,8 +44,8 @@ test("attributes and properties mirror each other, even when set before the modu
   const game = page.locator("brick-fall");
   assert.deepEqual([await game.getAttribute("rules"), (await state(page)).next.length], ["modern", 5]);
   await button(page, "Mute").click();
-  await game.evaluate((game) => [game.setAttribute("mode", "dig"), (game.clearSound = "audio/spin.wav")]);
-  assert.deepEqual(await game.evaluate((game) => [game.mode, game.seed, game.muted, game.getAttribute("clear-sound")]), ["dig", 7, true, "audio/spin.wav"]);
+  await game.evaluate((game) => [game.setAttribute("mode", "dig"), (game.clearSound = "audio/rotate.wav")]);
+  assert.deepEqual(await game.evaluate((game) => [game.mode, game.seed, game.muted, game.getAttribute("clear-sound")]), ["dig", 7, true, "audio/rotate.wav"]);
   assert.equal((await state(page)).board.length, 10);
 });
 

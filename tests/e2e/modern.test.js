@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { open } from "./support/browser.js";
 import { Game } from "./support/engine.js";
-import { button, column, events, keys, menu, phase, plan, spy, state, withSettings } from "./support/play.js";
+import { eventually } from "./support/eventually.js";
+import { button, column, effectsHeard, events, keys, menu, mixerReady, phase, plan, spy, state, withSettings } from "./support/play.js";
 
 test("a Sprint counts down, is played by keys to 40 lines, and is compared with the best", async (t) => {
   const page = await open(t, "/?rules=modern&seed=3", { init: spy, clock: true });
@@ -38,11 +39,14 @@ test("DAS charges during the countdown", async (t) => {
 
 test("hold, every turn and a hard drop work by their keys, each with its sound", async (t) => {
   const page = await open(t, "/?rules=modern&seed=5", { init: spy, clock: true });
-  await keys(page, "_ c x z a _ Shift");
+  await keys(page, "_");
+  await mixerReady(page);
+  await keys(page, "c x z a _ Shift");
   const game = new Game({ rules: "modern", seed: 5 });
   for (const action of ["hold", "rotateCw", "rotateCcw", "rotate180", "hardDrop", "hold"]) game.press(action, 0);
   assert.deepEqual(await state(page), game.state());
-  assert.deepEqual(await page.evaluate("played"), ["music", "hold", "rotate", "rotate", "rotate", "drop", "hold"]);
+  assert.deepEqual(await page.evaluate("played"), ["music", "rotate", "rotate", "rotate"]);
+  await eventually(() => effectsHeard(page), ["hold", "drop", "hold"]);
 });
 
 test("a combo is named over the well, and then goes", async (t) => {

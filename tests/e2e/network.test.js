@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { open, startServer } from "./support/browser.js";
 import { eventually } from "./support/eventually.js";
 import { SCRIPT, host } from "./support/host.js";
-import { button, keys, phase, state } from "./support/play.js";
+import { button, keys, mixerReady, phase, spy, state } from "./support/play.js";
 
 const BOT = "/brickfall-bot_bg.wasm";
 /** The game gives up after this long without a byte. */
@@ -30,7 +30,8 @@ function countBytes() {
 
 /** Opens the start screen of a match on the game's own page, with its service worker in control or blocked. */
 async function openMatch(t, send, serviceWorkers) {
-  const server = await startServer(t, { send });
+  // The only bytes to count are the bot's.
+  const server = await startServer(t, { send: Object.assign(send, { "/audio/effects.mp3": silence }) });
   const page = await open(t, "/?mode=versus", { server, serviceWorkers, clock: true, init: countBytes });
   if (serviceWorkers === "allow") await eventually(() => page.evaluate(() => navigator.serviceWorker.controller?.state), "activated");
   await page.evaluate(() => (window.received = 0));
@@ -93,17 +94,31 @@ test("a stalled download of a language is reported", async (t) => {
 
 const allVoices = (page, check) => eventually(() => page.locator("audio").evaluateAll((voices, check) => voices.every(eval(check)), String(check)));
 
+const mixerGaveUp = (page) => eventually(() => page.evaluate(() => window.contexts.map(({ state }) => state)), ["suspended"]);
+
+test("a mixer whose script failed to load is fetched again", async (t) => {
+  const server = await startServer(t, { fail: ["/mixer.js"] });
+  const page = await open(t, "/?mode=practice", { server, serviceWorkers: "block", allowErrors: /404/, init: spy });
+  await keys(page, "_");
+  await eventually(async () => server.requests.includes("/mixer.js"));
+  await mixerGaveUp(page);
+  server.fail.length = 0;
+  await eventually(() => keys(page, "j").then(() => page.evaluate(() => window.mixers)), 1);
+});
+
 for (const [when, recover] of [
   ["the browser is online again", (page) => page.evaluate(() => dispatchEvent(new Event("online")))],
   ["the server is back, at a later key", (page) => page.clock.runFor(5000).then(() => keys(page, "j"))],
 ]) {
   test(`sound that failed to load plays once ${when}`, async (t) => {
     const server = await startServer(t, { fail: [/audio/] });
-    const page = await open(t, "/?mode=practice", { server, serviceWorkers: "block", allowErrors: /404/, clock: "running" });
+    const page = await open(t, "/?mode=practice", { server, serviceWorkers: "block", allowErrors: /404/, clock: "running", init: spy });
     await keys(page, "_");
     await allVoices(page, (voice) => voice.error);
+    await mixerGaveUp(page);
     server.fail.length = 0;
     await recover(page);
+    await mixerReady(page);
     await allVoices(page, (voice) => voice.duration > 0 && (!voice.loop || voice.currentTime > 0));
   });
 }
@@ -115,5 +130,7 @@ test("missing sound is not asked for at every key", async (t) => {
     await keys(page, key ? "j" : "_");
     await allVoices(page, (voice) => voice.error);
   }
-  assert.equal(server.requests.filter((path) => path.endsWith("over.wav")).length, 2);
+  const asked = (file) => server.requests.filter((path) => path.endsWith(file)).length;
+  assert.equal(asked("valley.mp3"), 2);
+  assert([1, 2].includes(asked("effects.mp3")));
 });

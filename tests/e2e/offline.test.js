@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { open, startServer, whenReady } from "./support/browser.js";
 import { eventually } from "./support/eventually.js";
 import { SCRIPT, html } from "./support/host.js";
-import { botCaughtUp, keys, phase, state } from "./support/play.js";
+import { botCaughtUp, keys, mixerReady, phase, spy, state } from "./support/play.js";
 import { releases } from "./support/releases.js";
 import { DIST } from "./support/server.js";
 
@@ -28,14 +28,15 @@ const checkForUpdate = (page) => page.evaluate(async () => (await (await navigat
 const hasSounds = (page) =>
   inPage(page, async () => {
     const voices = [...document.querySelector("brick-fall").shadowRoot.querySelectorAll("audio")];
-    return voices.length > 0 && (await Promise.all(voices.map((voice) => caches.match(voice.src)))).every(Boolean);
+    const files = [...voices.map((voice) => voice.src).filter(Boolean), "mixer.js", "audio/effects.mp3", "audio/music/harbour.mp3"];
+    return voices.length > 0 && (await Promise.all(files.map((file) => caches.match(file)))).every(Boolean);
   });
 
 /** Visits a copy of the build, over which `publish` puts a second release. */
-async function visit(t, options) {
+async function visit(t, options, pageOptions) {
   const { root, publish, stamp } = releases(t);
   const server = await startServer(t, { root, base: "/game/", ...options });
-  const page = await open(t, "./", { server });
+  const page = await open(t, "./", { server, ...pageOptions });
   await controlled(page);
   return { root, server, page, publish, stamp };
 }
@@ -59,8 +60,9 @@ test("the page is installable", async (t) => {
 });
 
 test("a visit with no gesture fetches no sound, and loads offline with any query", async (t) => {
-  const { page, server } = await visit(t);
-  assert.deepEqual(server.requests.filter((path) => /audio|bot/.test(path)), []);
+  // The other scenes have not been fetched either.
+  const { page, server } = await visit(t, {}, { allowErrors: /ERR_FAILED.*\/art\// });
+  assert.deepEqual(server.requests.filter((path) => /audio|bot|mixer|valley/.test(path)), []);
   await server.stop();
   for (const path of ["./?rules=modern", "index.html?rules=modern#seed=1"]) {
     await page.goto(path);
@@ -70,13 +72,14 @@ test("a visit with no gesture fetches no sound, and loads offline with any query
 });
 
 test("after one gesture the game plays offline, with every sound", async (t) => {
-  const { page, server } = await visit(t);
+  const { page, server } = await visit(t, {}, { init: spy });
   await keys(page, "_");
   await hasSounds(page);
   await server.stop();
   await reload(page);
   await keys(page, "_");
   assert.equal(await phase(page), "playing");
+  await mixerReady(page);
   await inPage(page, () => {
     const voices = [...document.querySelector("brick-fall").shadowRoot.querySelectorAll("audio")];
     return voices.every((voice) => voice.duration > 0) && voices.find((voice) => voice.loop).currentTime > 0;
@@ -92,6 +95,48 @@ test("after one gesture the game plays offline, with every sound", async (t) => 
   for (const [range, first, last] of [["0-1", 0, 1], ["9-", 9, size - 1], ["-4", size - 4, size - 1], ["9-999999", 9, size - 1]]) {
     assert.deepEqual(await ask(range), [206, `bytes ${first}-${last}/${size}`, [...file.subarray(first, last + 1)]]);
   }
+});
+
+const musicPlays = (page) => inPage(page, () => document.querySelector("brick-fall").shadowRoot.querySelector("audio[loop]").currentTime > 0);
+const musicAsked = (server) => server.requests.filter((path) => path.includes("/music/"));
+
+test("only the music that is heard is fetched, once, and it plays before its end has come", async (t) => {
+  const HARBOUR = "/game/audio/music/harbour.mp3";
+  let finish;
+  function half(response, body) {
+    response.setHeader("Content-Length", body.length).write(body.subarray(0, body.length >> 1));
+    finish = () => response.end(body.subarray(body.length >> 1));
+  }
+  const { page, server } = await visit(t, { send: { [HARBOUR]: half } });
+  await keys(page, "_");
+  await musicPlays(page);
+  finish();
+  await hasSounds(page);
+  assert.deepEqual(musicAsked(server), [HARBOUR]);
+});
+
+test("music that began before the worker did is kept", async (t) => {
+  let register;
+  const server = await startServer(t, { send: { "/sw.js": (response, body) => (register = () => response.end(body)) } });
+  const page = await open(t, "./", { server });
+  await keys(page, "_");
+  await musicPlays(page);
+  await eventually(async () => Boolean(register));
+  delete server.send["/sw.js"];
+  register();
+  await hasSounds(page);
+});
+
+test("offline, a piece that has been heard stands in for one that has not", async (t) => {
+  const { page, server } = await visit(t);
+  await keys(page, "_");
+  await hasSounds(page);
+  await inPage(page, async () => Boolean(await caches.match("art/valley.svg")));
+  await server.stop();
+  await page.goto("./?mode=practice");
+  await whenReady(page);
+  await keys(page, "_");
+  await musicPlays(page);
 });
 
 test("one reload brings a new release whole, past a stale HTTP cache", async (t) => {
@@ -198,7 +243,7 @@ test("with the quota full, the page, the music and the bot still load", async (t
   await page.goto("./?mode=practice");
   await whenReady(page);
   await keys(page, "_");
-  await inPage(page, () => document.querySelector("brick-fall").shadowRoot.querySelector("audio[loop]").currentTime > 0);
+  await musicPlays(page);
   await botCaughtUp(page);
   assert.equal(await page.evaluate(() => caches.match("brickfall-bot_bg.wasm")), undefined);
 });

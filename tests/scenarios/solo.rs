@@ -3,7 +3,7 @@
 use crate::games::{column, playing};
 use crate::harness::{Bot, Tab};
 use brickfall::engine::{EventKind, Mode};
-use brickfall::internals::{App, HostEventKind, Sound};
+use brickfall::internals::{App, HostEventKind};
 
 #[test]
 fn the_page_opens_on_classic_and_space_starts_it() {
@@ -90,7 +90,6 @@ fn a_race_counts_down_and_a_held_key_charges_meanwhile() {
         );
         tab.wait(600);
     }
-    assert_eq!(tab.sounds(), [Sound::Count; 3]);
     tab.wait(100);
     assert_eq!((tab.phase(), column(tab.game())), ("playing", 0));
 }
@@ -153,7 +152,6 @@ fn a_special_clear_is_named_for_a_moment() {
     );
     tab.keys("_");
     assert_eq!(tab.read("callout"), "Double | Combo 1 | Perfect clear");
-    assert_eq!(tab.sounds(), [Sound::Clear, Sound::Drop].repeat(2));
     tab.wait(1400);
     assert_eq!(tab.read("callout"), "");
 }

@@ -78,13 +78,14 @@ export function noise(seed) {
  * @returns {(sample: number, hz: number) => number}
  */
 export function filter(kind, q = Math.SQRT1_2) {
-  let [first, second, tunedTo, g] = [0, 0, 0, 0];
+  const state = { first: 0, second: 0, hz: 0, g: 0 };
   return (sample, hz) => {
-    if (hz !== tunedTo) g = Math.tan(Math.PI * Math.min((tunedTo = hz) / SAMPLE_RATE, 0.45));
+    if (hz !== state.hz) state.g = Math.tan(Math.PI * Math.min((state.hz = hz) / SAMPLE_RATE, 0.45));
+    const { first, second, g } = state;
     const band = (first + g * (sample - second)) / (1 + g * (g + 1 / q));
     const low = second + g * band;
-    first = 2 * band - first;
-    second = 2 * low - second;
+    state.first = 2 * band - first;
+    state.second = 2 * low - second;
     return kind === "low" ? low : kind === "band" ? band / q : sample - band / q - low;
   };
 }

@@ -44,8 +44,8 @@ export const EFFECTS = Object.fromEntries(
 );
 
 /** The layers are untouched up to the knee, and never pass the ceiling, which leaves room for the audio elements. */
-const KNEE = 0.28;
-export const CEILING = 0.38;
+const KNEE = 0.33;
+export const CEILING = 0.4;
 
 /** An effect that could not start within this long no longer belongs to what is on the screen. */
 const STALE_MS = 250;
@@ -81,9 +81,8 @@ export async function createMixer(context) {
     throw error;
   });
   const curve = Float32Array.from({ length: 513 }, (_, index) => limit(index / 256 - 1));
-  const limiter = new WaveShaperNode(context, { curve });
-  const output = new GainNode(context);
-  limiter.connect(output).connect(context.destination);
+  const bus = new GainNode(context);
+  bus.connect(new WaveShaperNode(context, { curve })).connect(context.destination);
 
   let [isInPlay, isAwake, quietAt, timer] = [false, true, 0, 0];
 
@@ -114,7 +113,7 @@ export async function createMixer(context) {
     let last = source;
     if (volume < 100) last = last.connect(new GainNode(context, { gain: volume / 100 }));
     if (pan) last = last.connect(new StereoPannerNode(context, { pan: pan / 100 }));
-    last.connect(limiter);
+    last.connect(bus);
     source.start(context.currentTime + delayMs / 1000, lead + start, seconds);
     quietAt = Math.max(quietAt, performance.now() + delayMs + (1000 * seconds) / playbackRate);
     sleepWhenIdle();
@@ -123,7 +122,7 @@ export async function createMixer(context) {
   return {
     /** @type {(volume: number, inPlay: boolean) => void} */
     set(volume, inPlay) {
-      output.gain.value = volume / 100;
+      bus.gain.value = volume / 100;
       isInPlay = inPlay && volume > 0;
       if (isInPlay) wake();
       sleepWhenIdle();

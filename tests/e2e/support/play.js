@@ -1,5 +1,8 @@
 // Driving and reading the first `<brick-fall>` on a page.
 
+import { EFFECTS } from "../../../www/element/mixer.js";
+import { eventually } from "./eventually.js";
+
 const KEYS = { "<": "ArrowLeft", ">": "ArrowRight", "^": "ArrowUp", v: "ArrowDown", _: "Space" };
 
 /** Presses real keys, named with spaces between. `<`, `>`, `^` and `v` are the arrows, and `_` is Space. */
@@ -22,9 +25,12 @@ export const column = async (page) => Math.min(...(await state(page)).piece.cell
 /** Waits for the canvas to catch up. */
 export const nextFrame = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => scheduler.postTask(done))));
 
-/** An init script: keeps every event of the element in `events`, every `play()` in `played`, and counts `frames`. */
+/**
+ * An init script: keeps every event of the element in `events`, every `play()` in `played`, every effect that the mixer
+ * starts in `mixed` and every audio context in `contexts`, and counts `mixers` and `framesAsked`.
+ */
 export function spy() {
-  Object.assign(window, { events: [], played: [], framesAsked: 0 });
+  Object.assign(window, { events: [], played: [], mixed: [], contexts: [], mixers: 0, framesAsked: 0 });
   for (const name of ["start", "lock", "clear", "pause", "over", "error"]) {
     addEventListener(`brickfall-${name}`, (event) => window.events.push({ name, ...event.detail }));
   }
@@ -33,9 +39,34 @@ export function spy() {
     window.played.push(this.dataset.sound);
     return play.call(this);
   };
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (when, offset, seconds) {
+    window.mixed.push({ offset, seconds, source: this });
+    start.call(this, when, offset, seconds);
+  };
+  window.AudioContext = class extends AudioContext {
+    constructor() {
+      window.contexts.push(super());
+    }
+  };
+  window.WaveShaperNode = class extends WaveShaperNode {
+    constructor(...given) {
+      super(...given);
+      window.mixers++;
+    }
+  };
   const request = window.requestAnimationFrame;
   window.requestAnimationFrame = (callback) => (window.framesAsked++, request(callback));
 }
+
+/** The names of the effects that the mixer has started. A decoder may put up to 70 ms before the file's sound. */
+export async function effectsHeard(page) {
+  const offsets = await page.evaluate(() => window.mixed.map(({ offset }) => offset));
+  return offsets.map((offset) => Object.keys(EFFECTS).find((name) => Math.abs(EFFECTS[name].start - offset) < 0.07));
+}
+
+/** Waits until the mixer has its effects. It needs `spy`, and a first gesture. */
+export const mixerReady = (page) => eventually(() => page.evaluate(() => window.mixers), 1, "the mixer has loaded");
 
 export const events = (page, name) => page.evaluate((name) => window.events.filter((event) => event.name === name), name);
 

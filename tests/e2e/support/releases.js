@@ -16,7 +16,7 @@ export function releases(t) {
   const stamp = () => execFileSync("sh", [STAMP, root]);
   function publish() {
     appendFileSync(join(root, "element.js"), ";window.edition=2");
-    appendFileSync(join(root, "audio/over.wav"), "\0\0");
+    appendFileSync(join(root, "audio/clear.wav"), "\0\0");
     stamp();
   }
   return { root, publish, stamp };
