@@ -100,7 +100,7 @@ test("a mixer whose script failed to load is fetched again", async (t) => {
   const server = await startServer(t, { fail: ["/mixer.js"] });
   const page = await open(t, "/?mode=practice", { server, serviceWorkers: "block", allowErrors: /404/, init: spy });
   await keys(page, "_");
-  await eventually(async () => server.requests.includes("/mixer.js"));
+  await eventually(() => page.evaluate(() => {}).then(() => server.requests.includes("/mixer.js")));
   await mixerGaveUp(page);
   server.fail.length = 0;
   await eventually(() => keys(page, "j").then(() => page.evaluate(() => window.mixers)), 1);

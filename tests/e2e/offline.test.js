@@ -121,7 +121,7 @@ test("music that began before the worker did is kept", async (t) => {
   const page = await open(t, "./", { server });
   await keys(page, "_");
   await musicPlays(page);
-  await eventually(async () => Boolean(register));
+  await eventually(() => page.evaluate(() => {}).then(() => Boolean(register)));
   delete server.send["/sw.js"];
   register();
   await hasSounds(page);

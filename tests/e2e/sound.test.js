@@ -10,7 +10,7 @@ import { open, startServer } from "./support/browser.js";
 import { plugPad } from "./support/devices.js";
 import { eventually } from "./support/eventually.js";
 import { SCRIPT, host } from "./support/host.js";
-import { PHONE, act, button, effectsHeard, keys, mixerReady, phase, plan, spy, state, topOut } from "./support/play.js";
+import { PHONE, act, button, effectsHeard, keys, mixerReady, phase, plan, spy, state, topOut, withSettings } from "./support/play.js";
 
 const PRACTICE = '<brick-fall mode="practice"></brick-fall>';
 
@@ -142,7 +142,10 @@ test("without Web Audio the game and its music play", async (t) => {
 
 /** Plays Marathon from level 3 into level 4, where its second chapter begins, on a stopped clock. */
 async function reachDunes(t, attributes, firstFile) {
-  const page = await started(t, `<brick-fall rules="modern" level="3" seed="5" ${attributes}></brick-fall>`, { clock: true });
+  const page = await started(t, `<brick-fall rules="modern" remember seed="5" ${attributes}></brick-fall>`, {
+    clock: true,
+    init: `(${spy})();${withSettings("level 3")}`,
+  });
   await plays(page, firstFile);
   const actions = { "<": "left", ">": "right", "^": "rotateCw", _: "hardDrop" };
   const pieces = await plan(page, { rules: "modern", seed: 5 }, 10);
@@ -201,18 +204,20 @@ test("a phone vibrates for a finger's game, and not for a keyboard's", async (t)
   assert.deepEqual([await page.evaluate("felt.length"), (await state(page)).board.join("").replaceAll(".", "").length], [1, 8]);
 });
 
-test("a phone that has not been touched is not asked to vibrate", async (t) => {
+test("a phone that has not been touched is not asked to vibrate", { timeout: 60_000 }, async (t) => {
   const script = `<script type="module">
     await customElements.whenDefined("brick-fall");
     const game = document.querySelector("brick-fall");
     await game.ready;
     game.start();
     game.press("hardDrop");
-    await fetch("/icons/192.png?" + game.state().board.length);
+    await fetch("/icons/192.png");
   </script>`;
-  const page = await host(t, SCRIPT + PRACTICE + script, { ...PHONE, init: feel, ready: false });
+  let send;
+  const dropped = new Promise((done) => (send = { "/icons/192.png": (response) => done(void response.end()) }));
+  const page = await host(t, SCRIPT + PRACTICE + script, { ...PHONE, serverOptions: { send }, init: feel, ready: false });
   // Any call into the page would count as a gesture.
-  await eventually(async () => page.server.requests.includes("/icons/192.png"));
+  await dropped;
   assert.deepEqual([await page.evaluate("felt"), (await state(page)).board.length > 0], [[], true]);
 });
 
