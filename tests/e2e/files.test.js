@@ -48,4 +48,5 @@ test("dropped files open in turn, past one that is too large to read", async (t)
   }, REPLAYS);
   await page.locator(".arena").dispatchEvent("drop", { dataTransfer });
   await assertOpenedInTurn(page);
+  await page.getByText("That is too large.").waitFor();
 });

@@ -176,6 +176,7 @@ for (const [source, openWith] of Object.entries({ store: withStore, export: with
     for (const [index, { ends }] of EXPECTED.games.entries()) {
       await assertRows(page, EXPECTED.games.map(({ row }) => row));
       await button(page, "Watch the replay").nth(index).click();
+      await page.getByRole("dialog").waitFor({ state: "detached" });
       await assertEnds(page, ends);
       await menu(page, "Replays");
     }

@@ -29,20 +29,28 @@ export function readFile(file) {
  */
 export function fileServices(root, mount, open) {
   /**
-   * It stops at the first that is refused, so that no later success hides the notice.
-   * @param {FileList | null} files
+   * Gives whether it opened. If not, the player has been told why.
+   * @param {File} file
    */
-  async function openFiles(files) {
-    for (const file of [...(files ?? [])]) {
-      try {
-        // A file that cannot be read is refused as empty.
-        await open(await readFile(file).catch((error) => (error instanceof RangeError ? Promise.reject(error) : "")));
-      } catch (error) {
-        if (error instanceof RangeError) mount()?.refuseFile();
-        return;
-      }
+  async function openFile(file) {
+    try {
+      // A file that cannot be read is refused as empty.
+      await open(await readFile(file).catch((error) => (error instanceof RangeError ? Promise.reject(error) : "")));
       mount()?.focus();
+      return true;
+    } catch (error) {
+      if (error instanceof RangeError) mount()?.refuseFile();
+      return false;
     }
+  }
+
+  /** @param {FileList | null} list */
+  async function openFiles(list) {
+    const files = [...(list ?? [])];
+    let refused;
+    for (const file of files) if (!(await openFile(file))) refused = file;
+    // A later success has replaced its notice.
+    if (refused && refused !== files.at(-1)) await openFile(refused);
   }
 
   /**
