@@ -8,7 +8,7 @@ pub use crate::formats::{Backup, Summary, Unfinished, fumen, replay};
 pub use crate::i18n::Language;
 pub use crate::input::pad::{Mapping, Reading};
 pub use crate::input::{Device, Source};
-pub use crate::play::{Entry, Input, Recording, Seat, Timeline};
+pub use crate::play::{Contest, Entry, Input, Recording, Seat, Timeline};
 pub use crate::settings::Settings;
 pub use crate::storage::{Backend, database};
 pub use crate::ui::{Child, Element, Handler, Node, Property, page};

@@ -172,10 +172,15 @@ impl App {
         self.route(command);
     }
 
+    /// A key, a finger or a button has gone down, whatever on.
+    pub fn note_press(&mut self) {
+        self.play.note_press(self.context.now);
+    }
+
     /// Returns whether the key is the game's, so that the browser must not act on it.
     pub fn key_down(&mut self, key: Key) -> bool {
         if !key.repeat {
-            self.play.note_press(self.context.now);
+            self.note_press();
         }
         let situation = self.scene().situation();
         let is_ours = self
@@ -187,7 +192,7 @@ impl App {
 
     /// `button` is the on-screen button under the pointer. Returns whether the app is following the pointer.
     pub fn pointer_down(&mut self, pointer: Pointer, button: Option<Action>) -> bool {
-        self.play.note_press(self.context.now);
+        self.note_press();
         let (situation, layout) = (self.scene().situation(), self.scene().left_layout());
         let is_followed =
             self.devices
@@ -213,7 +218,7 @@ impl App {
     /// Takes a reading of every slot. `on_game` is whether the focus is on the game, not on a control.
     pub fn read_pads(&mut self, readings: &[Option<Reading>], on_game: bool) {
         for event in self.devices.read_pads(readings, self.context.now) {
-            self.play.note_press(self.context.now);
+            self.note_press();
             let situation = self.scene().situation();
             self.devices
                 .pad_event(event, on_game, situation, self.context.settings());

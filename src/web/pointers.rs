@@ -4,10 +4,16 @@ use super::dom::matches;
 use super::js::{self, OrLog};
 use super::listeners::target;
 use super::shell::Shell;
+use crate::app::App;
 use crate::app::devices::Pointer;
 use crate::ui::Handler;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, PointerEvent};
+
+/// What the first click of a double click can bring under the second, which must not then agree or restart.
+const RISKY: &str = "[data-agrees],.mask .actions";
+/// Two taps are a double tap within these milliseconds, and these CSS pixels across and down.
+const DOUBLE_TAP: [f64; 3] = [350.0, 24.0, 24.0];
 
 #[wasm_bindgen]
 extern "C" {
@@ -29,6 +35,14 @@ pub fn mouse_down(shell: &Shell, event: &Event) {
     }
 }
 
+/// iOS counts every tap as a first click.
+fn is_second_tap(shell: &Shell, event: &Event) -> bool {
+    let position: &Position = event.unchecked_ref();
+    let tap = [event.time_stamp(), position.client_x(), position.client_y()];
+    let last = shell.last_click.replace(tap);
+    shell.finger_was_last.get() && (0..3).all(|i| (tap[i] - last[i]).abs() < DOUBLE_TAP[i])
+}
+
 pub fn click(shell: &Shell, event: &Event) {
     shell.audio.borrow_mut().unlock();
     // Keys and assistive technology click with no count.
@@ -37,9 +51,9 @@ pub fn click(shell: &Shell, event: &Event) {
         event.unchecked_ref::<PointerEvent>().detail(),
     );
     let is_by_pointer = count > 0;
+    let is_second = count > 1 || is_by_pointer && is_second_tap(shell, event);
     match shell.handler_at(&element) {
-        // The first click of a double click must not lead the second to agree to something.
-        _ if count > 1 && matches(&element, "[data-agrees],[data-agrees] *") => {}
+        _ if is_second && element.closest(RISKY).or_log().flatten().is_some() => {}
         // An on-screen button has acted on pointerdown.
         Some(Handler::Hold(_)) if is_by_pointer => {}
         Some(Handler::Hold(_) | Handler::Click(_)) => shell.activate(&element),
@@ -71,7 +85,9 @@ pub fn down(shell: &Shell, event: &Event) {
     shell.finger_was_last.set(pointer.is_finger);
     let button = match shell.handler_at(&target(event)) {
         _ if event.unchecked_ref::<PointerEvent>().button() != 0 => return,
-        Some(Handler::Click(_) | Handler::Input(_)) => return,
+        Some(Handler::Click(_) | Handler::Input(_)) => {
+            return shell.act_at(event.time_stamp(), App::note_press);
+        }
         Some(Handler::Hold(action)) => Some(action),
         None => None,
     };

@@ -36,6 +36,8 @@ pub struct Shell {
     pub updating: Cell<bool>,
     /// The last pointer to go down was a finger or a pen. Not every browser says so on a click.
     pub finger_was_last: Cell<bool>,
+    /// Its time and place.
+    pub last_click: Cell<[f64; 3]>,
     /// Some of the element is within the window, though its tab may be hidden.
     pub in_view: Cell<bool>,
     /// [`Shell::show`] is running, and whether a call back in has given it more to do.
@@ -103,6 +105,7 @@ impl Shell {
             ),
             updating: false.into(),
             finger_was_last: false.into(),
+            last_click: Cell::default(),
             in_view: true.into(),
             showing: false.into(),
             stale: false.into(),

@@ -142,6 +142,8 @@ fn a_typed_timing_is_rounded_or_explained_when_its_field_is_left() {
         (&["１６。７"], "17", "Rounded to 17 ms"),
         (&[" 90.0 ms"], "90", " ms"),
         (&["99999999999999999999999"], "500", "The range is 0 to 500"),
+        (&["100 MS"], "100", " ms"),
+        (&["1,000"], "1", "Rounded to 1 ms"),
         (&["-4"], "0", "The range is 0 to 500"),
         (&["16", "1", ""], "167", "Not a number, so unchanged"),
         (&["1", "1e", "1e2"], "167", "Not a number, so unchanged"),

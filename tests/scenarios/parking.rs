@@ -2,7 +2,7 @@
 
 use crate::games::{FUMEN, begin, blundered, position, stored_games, under_way};
 use crate::harness::Tab;
-use brickfall::internals::App;
+use brickfall::internals::{App, Command, Contest};
 
 const EXITS: [fn(&mut Tab); 7] = [
     |tab| tab.click("Classic"),
@@ -167,4 +167,44 @@ fn the_opponent_can_be_changed_in_a_match_and_that_match_keeps_its_own() {
     assert_eq!(position(&tab), before);
     tab.keys("R");
     tab.sees("stage", "Bot 1");
+}
+
+#[test]
+fn of_two_ranked_games_the_longer_waits_and_the_player_is_told_of_the_other() {
+    let mut first = under_way("remember mode=sprint seed=1", 14);
+    let longer = position(&first);
+    first.close();
+    let mut tab = Tab::open_on(&first.storage, "remember data-link mode=sprint seed=7");
+    begin(&mut tab, 10);
+    tab.click("Classic");
+    tab.sees("notice", "Only one game waits in each mode.");
+    tab.click("Modern");
+    assert_eq!(position(&tab), longer);
+}
+
+#[test]
+fn another_days_daily_waits_behind_todays() {
+    let mut tab = under_way("remember mode=daily", 2);
+    let old = position(&tab);
+    tab.close();
+    tab.stall(3 * 86_400_000);
+    let mut later = Tab::open_on(&tab.storage, "remember mode=daily");
+    assert_eq!(later.phase(), "ready");
+    later.click("Back to your game");
+    assert_eq!(position(&later), old);
+}
+
+#[test]
+fn a_painted_position_outlasts_a_top_out_and_a_switch_or_a_reload() {
+    let ways: [fn(&mut Tab); 2] = [Tab::reload, |tab| tab.click("Arcade > Modern")];
+    for leave in ways {
+        let mut tab = Tab::open("remember");
+        tab.command(Command::Choose(Contest::Practice));
+        tab.click("Edit");
+        tab.stroke(&[(0, 0), (1, 0), (2, 0)], 20);
+        let painted = tab.game().board().rows();
+        tab.top_out();
+        leave(&mut tab);
+        assert_eq!((painted.len(), tab.game().board().rows()), (1, painted));
+    }
 }

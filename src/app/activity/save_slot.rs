@@ -3,7 +3,7 @@
 use super::{Session, Stage};
 use crate::app::Context;
 use crate::engine::{Game, Mode};
-use crate::formats::{Particulars, Summary, replay};
+use crate::formats::{Particulars, Summary, date, replay};
 use crate::i18n::Message;
 use crate::play::{Contest, Recorded, Recording, Tally};
 use crate::storage::{Autosave, Profile, Progress, SavedGame};
@@ -167,6 +167,11 @@ impl SaveSlot {
     }
 }
 
+/// Whether a game last saved at `saved` is another day's Daily, which comes back only when it is asked for by name.
+pub fn is_outdated(contest: Contest, saved: u64, now: u64) -> bool {
+    contest == Contest::Daily && date::number(saved) != date::number(now)
+}
+
 /// A waiting game, played through to where it stands.
 struct Loaded {
     slot: SaveSlot,
@@ -199,10 +204,15 @@ impl Loaded {
     }
 
     /// Higher for the game that the player would miss more.
-    fn claim(&self) -> (bool, bool) {
+    fn claim(&self, today: u64) -> impl Ord + use<> {
         let (latest, wins) = (self.recorded.latest(), self.recorded.tally());
-        let is_worth_keeping = self.slot.is_worth_keeping(&self.game, latest, wins);
-        (is_worth_keeping, self.slot.is_ranked())
+        (
+            !is_outdated(self.slot.contest(), self.date, today),
+            self.slot.is_worth_keeping(&self.game, latest, wins),
+            self.slot.is_ranked(),
+            self.recorded.recordings().len(),
+            self.game.pieces(),
+        )
     }
 
     fn file(&self, context: &mut Context) -> Option<u64> {
@@ -219,10 +229,12 @@ pub fn keep_one_waiting_in_each(context: &mut Context) {
         let waiting = context.profile.saves.waiting().iter();
         if waiting.filter(|game| game.contest == contest).count() > 1 {
             let games = Loaded::all_in(contest, context);
-            let kept = (0..games.len()).max_by_key(|&index| games[index].claim());
+            let kept = (0..games.len()).max_by_key(|&index| games[index].claim(context.date()));
             for (index, mut game) in games.into_iter().enumerate() {
                 if Some(index) != kept {
-                    game.file(context);
+                    if game.file(context).is_some() {
+                        context.outbox.notify(Message::OneWaits);
+                    }
                     game.slot.discard(context);
                 }
             }

@@ -55,7 +55,7 @@ fn parse(text: &str) -> Option<Number> {
     let narrow = |letter| match letter {
         '０'..='９' => char::from(b'0' + (letter as u32 - '０' as u32) as u8),
         ',' | '，' | '．' | '。' => '.',
-        _ => letter,
+        _ => letter.to_ascii_lowercase(),
     };
     let text: String = text
         .chars()
@@ -79,6 +79,7 @@ fn parse(text: &str) -> Option<Number> {
     Some(Number {
         is_negative: unsigned.is_some(),
         rounded: whole.bytes().fold(0, push).saturating_add(rounds_up.into()),
-        has_fraction: fraction.bytes().any(|digit| digit != b'0'),
+        // Whoever types 1,000 may have meant a thousand.
+        has_fraction: fraction.len() == 3 || fraction.bytes().any(|digit| digit != b'0'),
     })
 }

@@ -3,8 +3,8 @@
 
 use super::Play;
 use crate::app::activity::demo::Demo;
-use crate::app::activity::save_slot::{self, SaveSlot};
-use crate::app::activity::{Practice, Session, Solo, Stage, Versus, Viewer};
+use crate::app::activity::save_slot::{self, SaveSlot, is_outdated};
+use crate::app::activity::{Activity, Practice, Session, Solo, Stage, Versus, Viewer};
 use crate::app::{Context, Signal};
 use crate::engine::Setup;
 use crate::formats::{Particulars, date};
@@ -78,13 +78,32 @@ impl Play {
         save_slot::keep_one_waiting_in_each(context);
     }
 
+    /// A position that was set up in Practice outlasts a top-out, as a new game that is paused on it.
+    fn keep_practice_position(&mut self, context: &mut Context) {
+        if let Self::Practice(practice) = self
+            && practice.is_finished()
+            && practice.was_set_up()
+        {
+            let slot = SaveSlot::new(Particulars::new(Contest::Practice), context);
+            **practice = practice.again(slot, context);
+            for session in self.sessions_mut() {
+                session.run(context.now);
+                session.pause(context.now);
+            }
+            self.save(context);
+        }
+    }
+
     /// A try from a review is not parked, since the review offers it again.
     fn park(&mut self, context: &mut Context) {
         if self.review().is_some() {
             self.give_up(context);
-        } else if let Some(slot) = self.slot_mut() {
-            slot.parked = true;
-            self.save(context);
+        } else {
+            self.keep_practice_position(context);
+            if let Some(slot) = self.slot_mut() {
+                slot.parked = true;
+                self.save(context);
+            }
         }
         let Profile { saves, store, .. } = &mut context.profile;
         saves.release(store);
@@ -123,6 +142,7 @@ impl Play {
         }
         context.profile.refresh();
         let waiting = context.profile.saves.waiting_in(contest);
+        let waiting = waiting.filter(|game| !is_outdated(contest, game.date, context.date()));
         if !waiting.is_some_and(|game| self.show_waiting(game.id, context)) {
             self.show_start(contest, context);
         }
@@ -207,9 +227,11 @@ impl Play {
         let Profile { saves, store, .. } = &mut context.profile;
         saves.refresh(store);
         let (waiting, is_ready) = (saves.waiting().to_vec(), self.stage() == Stage::Ready);
+        let now = context.date();
         let mut candidates = waiting
             .iter()
             .rev()
+            .filter(|game| !is_outdated(game.contest, game.date, now))
             .filter(|game| game.contest == contest || is_ready && !game.parked);
         candidates.find_map(|game| {
             load(game.id, context).filter(|saved| context.attributes.allows(saved, contest))
@@ -217,7 +239,8 @@ impl Play {
     }
 
     /// The page is closing, or being put away. Games that would not outlive it are filed as they stand.
-    pub fn close(&self, context: &mut Context) {
+    pub fn close(&mut self, context: &mut Context) {
+        self.keep_practice_position(context);
         let Profile { saves, store, .. } = &mut context.profile;
         saves.release(store);
         if !saves.outlive_page && saves.filed_on_closing.is_empty() {

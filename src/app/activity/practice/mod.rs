@@ -50,6 +50,12 @@ impl Practice {
         }
     }
 
+    /// Whether it was edited, or began on a board of its own.
+    pub(super) fn was_set_up(&self) -> bool {
+        let Recording { setup, entries, .. } = self.session().recording();
+        setup.board.stack_height() > 0 || entries.iter().any(|entry| entry.input.is_edit())
+    }
+
     pub fn editor(&self) -> Option<&Editor> {
         self.editor.as_ref()
     }
