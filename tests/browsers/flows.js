@@ -164,6 +164,31 @@ export function testFlows(name) {
     await browser.until((game) => game.shadowRoot.querySelector("audio[loop]").played.length > 0);
   });
 
+  test(`${name}: the music streams through the service worker and loops, and the effects decode`, async (t) => {
+    await visit(t, "?mode=practice");
+    await browser.until(() => navigator.serviceWorker.controller?.state, "activated");
+    await browser.run(() => {
+      window.WaveShaperNode = class extends WaveShaperNode {
+        constructor(...given) {
+          super(...given);
+          window.hasMixer = true;
+        }
+      };
+    });
+    await browser.keys("_");
+    await browser.until(() => window.hasMixer);
+    await browser.until((game) => game.shadowRoot.querySelector("audio[loop]").currentTime > 0);
+    await browser.run((game) => {
+      const music = game.shadowRoot.querySelector("audio[loop]");
+      music.currentTime = music.duration - 1;
+    });
+    await browser.until((game) => {
+      const { played, currentTime, paused } = game.shadowRoot.querySelector("audio[loop]");
+      return played.end(played.length - 1) > 120 && currentTime < 60 && !paused;
+    });
+    await browser.until(async () => Boolean(await caches.match("audio/music/valley.mp3")));
+  });
+
   test(`${name}: one tag is 640 px tall, or fills a parent that has a height`, async (t) => {
     await host(t, '<brick-fall></brick-fall><div style="height:300px"><brick-fall></brick-fall></div>');
     await browser.until(() => [...document.querySelectorAll("brick-fall")].map((game) => game.offsetHeight), [640, 300]);

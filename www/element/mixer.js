@@ -66,7 +66,7 @@ async function fetchRecording() {
   const bytes = await download(new URL("./audio/effects.mp3", import.meta.url));
   // Any one game's context may be closed before this is done.
   const buffer = await new OfflineAudioContext(2, 1, 48_000).decodeAudioData(bytes);
-  const opening = buffer.getChannelData(0).subarray(0, GAP * buffer.sampleRate);
+  const opening = buffer.getChannelData(0).subarray(0, (MARK + GAP) * buffer.sampleRate);
   const click = opening.reduce((loudest, sample, index) => (sample > opening[loudest] ? index : loudest), 0);
   return { buffer, lead: click / buffer.sampleRate - MARK };
 }
