@@ -163,12 +163,7 @@ impl Shell {
         if self.app.borrow().scene().context.platform.focused {
             let readings = gamepads::read();
             let on_game = self.focused().is_some_and(|focused| focused == *self.arena);
-            self.motors.borrow_mut().watch(&readings);
-            if readings
-                .iter()
-                .flatten()
-                .any(|reading| reading.buttons != 0)
-            {
+            if self.motors.borrow_mut().watch(&readings) {
                 self.audio.borrow_mut().unlock_by_pad();
             }
             self.act(|app| app.read_pads(&readings, on_game));

@@ -23,21 +23,25 @@ extern "C" {
 pub struct Motors {
     /// When each seat's vibration ends.
     busy_until: [f64; 2],
-    /// The buttons that were down on each pad.
-    buttons: Vec<u128>,
+    /// A bit for each slot whose pad had a button down.
+    pressed: u32,
     /// The slot of the pad that was pressed last.
     last_pad: usize,
 }
 
 impl Motors {
-    pub fn watch(&mut self, readings: &[Option<Reading>]) {
-        self.buttons.resize(readings.len(), 0);
-        for (slot, (before, reading)) in self.buttons.iter_mut().zip(readings).enumerate() {
-            let buttons = reading.as_ref().map_or(0, |reading| reading.buttons);
-            if buttons & !std::mem::replace(before, buttons) != 0 {
-                self.last_pad = slot;
+    /// Returns whether any pad has a button down.
+    pub fn watch(&mut self, readings: &[Option<Reading>]) -> bool {
+        let before = std::mem::take(&mut self.pressed);
+        for (slot, reading) in (0..u32::BITS).zip(readings) {
+            if reading.as_ref().is_some_and(|reading| reading.buttons != 0) {
+                self.pressed |= 1 << slot;
+                if before & (1 << slot) == 0 {
+                    self.last_pad = slot as usize;
+                }
             }
         }
+        self.pressed != 0
     }
 }
 

@@ -86,7 +86,9 @@ fn the_bot_plays_in_silence_and_its_garbage_wins_the_round() {
     let mut tab = begin("4");
     tab.signals.clear();
     tab.wait(5000);
-    assert!(right(&tab).pieces() >= 9 && tab.sounds().is_empty());
+    // The garbage that it sends is heard in the player's well.
+    let is_silent = tab.sounds().iter().all(|sound| sound.name() == "incoming");
+    assert!(right(&tab).pieces() >= 9 && is_silent);
     tab.wait_until(|tab| tab.game().waiting_garbage() > 0);
     tab.top_out();
     tab.sees("mask", "Bot 4 wins | 0 – 1");
