@@ -1,6 +1,7 @@
 //! The cards around a well: next, hold and the figures.
 
-use super::widgets::{figure, placed, text};
+use super::footer::lesson;
+use super::widgets::{placed, text};
 use super::{Node, Ui, figures, names, node};
 use crate::app::Scene;
 use crate::app::activity::{Activity, Play, Review, Viewer, clock_precision};
@@ -10,13 +11,16 @@ use crate::i18n::Message;
 use crate::play::Seat;
 use crate::view::Layout;
 
-/// The height of a card of two figures, in small cells.
-const TWO_FIGURES: i32 = 6;
+/// In CSS pixels: the least room for a figure, and the extra height of the first.
+const FIGURE_WIDTH: i32 = 52;
+const FIGURE_HEIGHT: i32 = 26;
+const LEAD_HEIGHT: i32 = 10;
+/// In CSS pixels. A narrower figure has a short label.
+const LONG_LABEL_WIDTH: i32 = 76;
 
-pub fn cards(ui: &Ui, scene: Scene, seat: Seat, layout: &Layout, all: &[Layout]) -> Vec<Node> {
+pub fn cards(ui: &Ui, scene: Scene, seat: Seat, layout: &Layout, _: &[Layout]) -> Vec<Node> {
     let frame = placed("div.frame", layout.well).set("part", "well");
-    let card = node("div.card").set("part", "card");
-    let is_roomy = all.iter().all(Layout::has_cards);
+    let is_narrow = layout.stacked || layout.stats.width < ui.room.device_pixels(LONG_LABEL_WIDTH);
     let figures = match (scene.viewer, scene.play) {
         (Some(Viewer::Review(review)), _) if review.mistake().is_some() => {
             return vec![
@@ -24,25 +28,20 @@ pub fn cards(ui: &Ui, scene: Scene, seat: Seat, layout: &Layout, all: &[Layout])
                 placed("div.stats caption", layout.stats).child(caption(ui, review, seat)),
             ];
         }
-        (Some(Viewer::Fumen(_)), _) => card.set("hidden", ""),
+        (Some(Viewer::Fumen(_)), _) => Vec::new(),
         (Some(Viewer::Replay(replay)), _) if replay.round().is_some() => {
             let lead = rounds_won(&names::of_seat(ui, seat), replay.tally().0[seat]);
-            match_figures(ui, card.child(lead), replay.game(seat), layout, is_roomy)
+            match_figures(ui, lead, replay.game(seat), is_narrow)
         }
         (None, Play::Versus(versus)) => {
             let lead = rounds_won(&versus.name(seat, ui.words), versus.tally().0[seat]);
-            match_figures(
-                ui,
-                card.child(lead),
-                versus.session_at(seat).game(),
-                layout,
-                is_roomy,
-            )
+            match_figures(ui, lead, versus.session_at(seat).game(), is_narrow)
         }
         (None, Play::Practice(practice)) => {
-            solo_figures(ui, card, scene.game(), Some(practice.session().faults()))
+            let faults = practice.session().faults();
+            solo_figures(ui, scene.game(), Some(faults), is_narrow)
         }
-        _ => solo_figures(ui, card, scene.game(), None),
+        _ => solo_figures(ui, scene.game(), None, is_narrow),
     };
     let piece_card = |rect, label| {
         placed("div.card", rect)
@@ -54,8 +53,38 @@ pub fn cards(ui: &Ui, scene: Scene, seat: Seat, layout: &Layout, all: &[Layout])
         cards.push(piece_card(layout.next, Message::Next));
         cards.extend(layout.hold.map(|rect| piece_card(rect, Message::Hold)));
     }
-    cards.push(placed("div.stats", layout.stats).child(figures));
+    cards.push(stats(ui, layout, figures));
+    if seat == Seat::Left {
+        cards.push(lesson::in_well(ui, scene, layout));
+    }
     cards
+}
+
+/// As many of the figures as there is room to read, from the first.
+fn stats(ui: &Ui, layout: &Layout, mut figures: Vec<Node>) -> Node {
+    let pixels = |length| ui.room.device_pixels(length).max(1);
+    let room = if layout.stacked {
+        (layout.stats.width / pixels(FIGURE_WIDTH)).max(2)
+    } else {
+        ((layout.stats.height - pixels(LEAD_HEIGHT)) / pixels(FIGURE_HEIGHT)).max(1)
+    };
+    figures.truncate(room as usize);
+    let card = node("div.card")
+        .set("part", "card")
+        .set_if("hidden", figures.is_empty())
+        .measure("--figures", figures.len() as i32);
+    placed("div.stats", layout.stats).child(card.children(figures))
+}
+
+/// The style sheet shrinks a text that is too long for its card. A Chinese character counts as two letters.
+fn figure(name: &'static str, label: &str, value: &str) -> Node {
+    let line = |name, text: &str| {
+        let letters = (text.len() + text.chars().count()) / 2;
+        node(name).measure("--letters", letters as i32).text(text)
+    };
+    node(name)
+        .child(line("div.label", label))
+        .child(line("div.value", value))
 }
 
 fn caption(ui: &Ui, review: &Review, seat: Seat) -> Node {
@@ -71,39 +100,48 @@ fn caption(ui: &Ui, review: &Review, seat: Seat) -> Node {
 }
 
 fn rounds_won(name: &str, wins: u8) -> Node {
-    node("div.lead")
-        .child(node("div.label").text(name))
-        .child(node("div.value").text(&wins.to_string()))
+    figure("div.lead", name, &wins.to_string())
 }
 
-fn match_figures(ui: &Ui, mut card: Node, game: &Game, layout: &Layout, is_roomy: bool) -> Node {
-    if layout.stats.height >= TWO_FIGURES * layout.small_cell {
-        card = card.child(figure(
-            ui,
-            "div",
-            Message::Incoming,
-            &game.waiting_garbage().to_string(),
-        ));
-    }
-    if is_roomy {
-        card = card
-            .child(figure(ui, "div", Message::Lines, &game.lines().to_string()))
-            .child(figure(ui, "div", Message::Pace, &figures::pace(game)));
-    }
-    card
+fn minor(ui: &Ui, label: Message, value: &str) -> Node {
+    figure("div", ui.words.get(label), value)
+}
+
+fn pace(ui: &Ui, game: &Game, is_narrow: bool) -> Node {
+    let label = if is_narrow {
+        Message::PaceShort
+    } else {
+        Message::Pace
+    };
+    minor(ui, label, &figures::pace(game))
+}
+
+fn match_figures(ui: &Ui, lead: Node, game: &Game, is_narrow: bool) -> Vec<Node> {
+    let incoming = if is_narrow {
+        Message::IncomingShort
+    } else {
+        Message::Incoming
+    };
+    vec![
+        lead,
+        minor(ui, incoming, &game.waiting_garbage().to_string()),
+        minor(ui, Message::Lines, &game.lines().to_string()),
+        pace(ui, game, is_narrow),
+    ]
 }
 
 /// Finesse `faults` take the place of the level.
-fn solo_figures(ui: &Ui, card: Node, game: &Game, faults: Option<u32>) -> Node {
+fn solo_figures(ui: &Ui, game: &Game, faults: Option<u32>, is_narrow: bool) -> Vec<Node> {
     let (label, lead) = match game.rows_left() {
         Some(rows) => (Message::Remaining, rows.to_string()),
         None => (Message::Score, game.score().to_string()),
     };
-    let card = card
-        .child(figure(ui, "div.lead", label, &lead).measure("--digits", lead.len() as i32))
-        .child(figure(ui, "div", Message::Lines, &game.lines().to_string()));
+    let mut figures = vec![
+        figure("div.lead", ui.words.get(label), &lead),
+        minor(ui, Message::Lines, &game.lines().to_string()),
+    ];
     let Some(precision) = clock_precision(game) else {
-        return card;
+        return figures;
     };
     let time = if game.mode() == Mode::Ultra {
         Mode::ULTRA_TIME - game.time()
@@ -113,12 +151,8 @@ fn solo_figures(ui: &Ui, card: Node, game: &Game, faults: Option<u32>) -> Node {
     let (label, value) = faults.map_or((Message::Level, game.level().into()), |faults| {
         (Message::Faults, faults)
     });
-    card.child(figure(
-        ui,
-        "div",
-        Message::Time,
-        &date::clock(time, precision),
-    ))
-    .child(figure(ui, "div", label, &value.to_string()))
-    .child(figure(ui, "div", Message::Pace, &figures::pace(game)))
+    figures.push(minor(ui, Message::Time, &date::clock(time, precision)));
+    figures.push(minor(ui, label, &value.to_string()));
+    figures.push(pace(ui, game, is_narrow));
+    figures
 }

@@ -1,13 +1,14 @@
 //! Below the game: the keys in force, or for fingers the buttons or the gestures.
 
-use super::widgets::{action_button, keycap, text};
+pub mod lesson;
+pub mod pad;
+
+use super::widgets::{keycap, text};
 use super::{Node, Ui, names, node};
 use crate::app::Scene;
 use crate::app::activity::{Play, Viewer};
 use crate::app::devices::Situation;
-use crate::engine::Action::{
-    self, HardDrop, Hold, Left, Right, Rotate180, RotateCcw, RotateCw, SoftDrop, SonicDrop,
-};
+use crate::engine::Action::{Hold, Left, Right};
 use crate::i18n::Message;
 use crate::input::pad::Mapping;
 use crate::input::{Bindings, Control, Device, Keymap};
@@ -34,18 +35,11 @@ pub fn shows_buttons(ui: &Ui, scene: Scene) -> bool {
 
 pub fn footer(ui: &Ui, scene: Scene) -> Vec<Node> {
     let (situation, rules) = (scene.situation(), scene.game().rules());
+    if let Some(lesson) = lesson::in_footer(ui, scene) {
+        return vec![lesson];
+    }
     if shows_buttons(ui, scene) {
-        let pad = |name, actions: &[Action]| {
-            let allowed = actions.iter().filter(|&&action| rules.allows(action));
-            node(name).children(allowed.map(|&action| action_button(ui, action)))
-        };
-        return vec![
-            pad("div.pad left", &[Left, SoftDrop, Right]),
-            pad(
-                "div.pad right",
-                &[Rotate180, RotateCcw, RotateCw, Hold, SonicDrop, HardDrop],
-            ),
-        ];
+        return pad::halves(ui, rules);
     }
     let keys = node("div.keys").set("part", "keys");
     vec![match (scene.viewer, main_device(ui, scene)) {

@@ -9,6 +9,9 @@ use crate::ui::Handler;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, PointerEvent};
 
+/// The ID of the pointer that is holding an on-screen button down.
+const HELD_BY: &str = "data-held";
+
 #[wasm_bindgen]
 extern "C" {
     /// web-sys rounds these to whole CSS pixels.
@@ -75,6 +78,15 @@ pub fn down(shell: &Shell, event: &Event) {
         Some(Handler::Hold(action)) => Some(action),
         None => None,
     };
+    if button.is_some() {
+        // `:active` comes late on a touch screen, and only for the first finger.
+        let button = target(event).closest("button").or_log().flatten();
+        button.and_then(|button| {
+            button
+                .set_attribute(HELD_BY, &pointer.id.to_string())
+                .or_log()
+        });
+    }
     if shell.act_at(event.time_stamp(), |app| app.pointer_down(pointer, button)) {
         // An event that a script made has no pointer to capture.
         if event.is_trusted() {
@@ -95,6 +107,12 @@ pub fn moved(shell: &Shell, event: &Event) {
 
 pub fn up(shell: &Shell, event: &Event) {
     let (pointer, cancelled) = (pointer(shell, event), event.type_() == "pointercancel");
+    let held = shell
+        .root
+        .query_selector(&format!("[{HELD_BY}='{}']", pointer.id));
+    if let Some(button) = held.or_log().flatten() {
+        button.remove_attribute(HELD_BY).or_log();
+    }
     shell.act_at(event.time_stamp(), |app| app.pointer_up(pointer, cancelled));
 }
 

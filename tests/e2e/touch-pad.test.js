@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { open } from "./support/browser.js";
-import { centre, fingers, plugPad } from "./support/devices.js";
-import { PHONE, button, column, events, keys, menu, phase, plan, spy, state, topOut, withSettings } from "./support/play.js";
+import { centre, fingers, plugPad, resize } from "./support/devices.js";
+import { PHONE, button, column, events, keys, menu, phase, plan, spy, state, topOut, until, withSettings } from "./support/play.js";
 
 test("Modern is played to a clear by gestures", async (t) => {
   const page = await open(t, "/?rules=modern&seed=3", { ...PHONE, init: `(${spy})();${withSettings("touch 1")}` });
@@ -38,6 +38,44 @@ test("quick taps and two fingers all count, and the page neither zooms nor selec
   await page.clock.runFor(400);
   assert.equal(await column(page), 0, "a held button repeats");
   assert.deepEqual(await page.evaluate(() => [visualViewport.scale, String(getSelection())]), [1, ""]);
+});
+
+test("each button looks pressed for as long as its own finger is down", async (t) => {
+  const page = await open(t, "/?rules=modern", { ...PHONE, clock: true });
+  await page.getByText("Tap to start").tap();
+  const touch = await fingers(page);
+  const sunk = () => page.locator(".pad button").evaluateAll((all) => all.filter((one) => getComputedStyle(one).translate !== "none").map((one) => one.ariaLabel));
+  await touch.down(...(await Promise.all(["Move left", "Turn"].map((name) => centre(button(page, name))))));
+  assert.deepEqual(await sunk(), ["Move left", "Turn"]);
+  await touch.up();
+  assert.deepEqual(await sunk(), []);
+});
+
+test("Controls opens on Touch, whose swap puts the moves under the right thumb either way up", async (t) => {
+  const page = await open(t, "/?rules=modern", { ...PHONE, init: withSettings("gesturesShown 1") });
+  await button(page, "Menu").tap();
+  await button(page, "Controls").tap();
+  assert((await centre(button(page, "Gestures"))).y < (await centre(page.getByRole("slider").first())).y);
+  await page.getByRole("switch", { name: /left hand/ }).tap();
+  await button(page, "Close").tap();
+  for (const [width, height] of [[360, 640], [640, 360]]) {
+    await resize(page, width, height);
+    const [turn, left, right] = await Promise.all(["Turn", "Move left", "Move right"].map((name) => centre(button(page, name))));
+    assert(turn.x < width / 2 && width / 2 < left.x && left.x < right.x, `${width} by ${height}`);
+  }
+});
+
+test("the lesson moves, is still under reduced motion, and lets a tap on it start the game", async (t) => {
+  const page = await open(t, "/", { ...PHONE, viewport: { width: 390, height: 844 } });
+  const moving = () => page.locator(".lesson").evaluate((lesson) => lesson.getAnimations({ subtree: true }).length);
+  assert.equal(await moving(), 6, "a hand and a piece for each of three gestures");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  assert.equal(await moving(), 0);
+  const { x, y } = await centre(page.getByText("Tap to turn"));
+  await page.touchscreen.tap(x, y);
+  await until(page, (state) => state.phase === "playing");
+  await page.touchscreen.tap(x, y);
+  await page.locator(".lesson").waitFor({ state: "detached" });
 });
 
 for (const rules of ["classic", "arcade", "modern"]) {

@@ -107,7 +107,7 @@ test("a match against the bot fits a phone, and comes back paused after a reload
   await until(page, (state) => state.phase === "playing");
   await button(page, "Hard drop").tap();
   const [mine, its] = await Promise.all([0, 1].map((seat) => page.locator(".frame").nth(seat).boundingBox()));
-  assert(mine.width >= 200 && its.width >= 50 && its.x >= 0 && its.x + its.width <= mine.x);
+  assert(mine.width >= 200 && its.width >= 50 && its.x >= mine.x + mine.width && its.x + its.width <= 360);
   assert((await centre(button(page, "Hard drop"))).y < 640);
   const { board } = await state(page);
   await page.reload();

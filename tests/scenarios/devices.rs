@@ -86,10 +86,10 @@ fn the_touch_setting_chooses_buttons_or_gestures() {
     let mut tab = playing(Mode::Practice, "O", &[]);
     tab.stroke(&[(5, 10)], 0);
     assert!(tab.can_use("Hard drop"));
-    tab.click("Menu > Gestures > Close");
+    tab.click("Menu > Controls > Gestures > Close");
     assert!(!tab.can_use("Hard drop"));
     tab.sees("keys", "Drag to move");
-    tab.click("Menu > Buttons > Close > Tap to resume");
+    tab.click("Menu > Controls > Buttons > Close > Tap to resume");
     tab.stroke(&[(5, 10), (2, 10)], 50);
     assert_eq!(column(tab.game()), 4);
 }

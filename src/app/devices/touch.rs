@@ -6,7 +6,7 @@ use crate::app::{Command, Context};
 use crate::engine::{Action, Millis};
 use crate::input::{Device, Finger, Gesture, Point, Source};
 use crate::play::Seat;
-use crate::settings::TouchMode;
+use crate::settings::{Change, Switch, TouchMode};
 use crate::view::Layout;
 
 /// In CSS pixels. However small the cells, a finger must go this far to move a piece by one.
@@ -91,6 +91,11 @@ impl Devices {
                 .push(Finger::new(pointer.id, pointer.at(context.now), step));
         } else {
             return false;
+        }
+        if steers && !context.settings().gestures_shown && !situation.demo && !situation.editing {
+            // The lesson has been on show, and whoever has begun to play is done with it.
+            let learnt = Change::Switch(Switch::GesturesShown, true);
+            self.commands.push(Command::Change(learnt));
         }
         true
     }

@@ -1,4 +1,6 @@
-//! The menu's Controls page: handling, a place to try it, and the bindings.
+//! The menu's Controls page: handling, a place to try it, the bindings, and touch.
+
+mod touch;
 
 use super::settings::{slider, timing, toggle};
 use crate::app::Command;
@@ -8,9 +10,8 @@ use crate::i18n::Message;
 use crate::input::{Control, Keymap};
 use crate::play::Seat;
 use crate::settings::{Change, Slider, Switch};
-use crate::ui::widgets::{
-    action_button, button, choice, group, keycap, labelled_icon, rule_set_switch, text,
-};
+use crate::ui::footer::pad;
+use crate::ui::widgets::{button, choice, group, keycap, labelled_icon, rule_set_switch, text};
 use crate::ui::{Node, Ui, icons, names, node};
 
 pub fn page(ui: &Ui, controls: &Controls) -> Node {
@@ -47,6 +48,7 @@ pub fn page(ui: &Ui, controls: &Controls) -> Node {
             Message::ResetKeys,
             Command::Change(Change::ResetKeys(keymap)),
         )))
+        .child(touch::section(ui, keymap.rule_set().rules()))
 }
 
 fn preview(ui: &Ui, piece: Option<Piece>) -> Node {
@@ -62,7 +64,7 @@ fn preview(ui: &Ui, piece: Option<Piece>) -> Node {
                 .measure("--y", piece.y.into())
         }));
     let buttons =
-        [Action::Left, Action::SoftDrop, Action::Right].map(|action| action_button(ui, action));
+        [Action::Left, Action::SoftDrop, Action::Right].map(|action| pad::button(ui, action));
     node("div.try")
         .child(well)
         .child(node("div.pad").children(buttons))

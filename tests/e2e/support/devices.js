@@ -1,4 +1,4 @@
-// Emulated fingers, and a simulated gamepad.
+// Emulated fingers and screens, and a simulated gamepad.
 
 /** Real touch events, through the browser's own input pipeline. */
 export async function fingers(page) {
@@ -18,6 +18,17 @@ export async function fingers(page) {
 export async function centre(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Runs in the page, and waits for the game to measure its room. It needs no timer, so the clock may be stopped. */
+export function measured() {
+  // Observers are told in the order of their making, so this one hears after the game's.
+  return new Promise((done) => new ResizeObserver((_, observer) => done(observer.disconnect())).observe(document.documentElement));
+}
+
+export async function resize(page, width, height) {
+  await page.setViewportSize({ width, height });
+  await page.evaluate(measured);
 }
 
 const BUTTONS = { a: 0, b: 1, x: 2, y: 3, lb: 4, lt: 6, select: 8, start: 9, up: 12, down: 13, left: 14, right: 15 };
