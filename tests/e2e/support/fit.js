@@ -12,7 +12,8 @@ export function findFaults() {
   const root = document.querySelector("brick-fall").shadowRoot;
   const styles = new Map();
   const style = (element) => styles.get(element) ?? styles.set(element, getComputedStyle(element)).get(element);
-  const isShown = (element) => element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) && !element.closest("[inert], .live");
+  const isShown = (element) =>
+    element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) && !element.closest("[inert]") && style(element).clipPath !== "inset(50%)";
   const AXES = [["left", "right", "overflowX"], ["top", "bottom", "overflowY"]];
 
   /** The box of each line of a text, as high as its letters and not its leading. */
@@ -40,12 +41,15 @@ export function findFaults() {
     const { node, name } = thing;
     // `box` shrinks to the part that is in view, as it passes through each scrolling panel.
     const box = (thing.seen = { ...thing.box });
+    let isBoxed = false;
     for (let parent = node.parentElement; parent; parent = parent.parentElement) {
       const [look, outer] = [style(parent), parent.getBoundingClientRect()];
-      const isDrawn = !/^rgba\(.*, 0\)$/.test(look.backgroundColor) || parent.matches(`${CONTROL}, .game`);
+      // Its own box is the nearest that is drawn. That may be a badge, which lies across the edge of the next.
+      const isItsBox = !isBoxed && (!/^rgba\(.*, 0\)$/.test(look.backgroundColor) || parent.matches(CONTROL));
+      isBoxed ||= isItsBox;
       for (const [start, end, overflow] of AXES) {
         const clips = look[overflow] !== "visible" || /paint|strict|content/.test(look.contain);
-        if (box[end] <= box[start] || !(clips || isDrawn)) continue;
+        if (box[end] <= box[start] || !(clips || isItsBox)) continue;
         // A panel that scrolls sideways hides its labels with no sign that they are there.
         if (start === "top" && /auto|scroll/.test(look[overflow])) {
           if (box.top < outer.top - parent.scrollTop - SLACK) faults.push(`${name} cannot be scrolled to`);
