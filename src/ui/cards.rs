@@ -20,7 +20,9 @@ const LONG_LABEL_WIDTH: i32 = 76;
 
 pub fn cards(ui: &Ui, scene: Scene, seat: Seat, layout: &Layout, _: &[Layout]) -> Vec<Node> {
     let frame = placed("div.frame", layout.well).set("part", "well");
-    let is_narrow = layout.stacked || layout.stats.width < ui.room.device_pixels(LONG_LABEL_WIDTH);
+    // A match's four figures share the width of a strip.
+    let across = layout.stats.width / if layout.stacked { 4 } else { 1 };
+    let is_narrow = across < ui.room.device_pixels(LONG_LABEL_WIDTH);
     let figures = match (scene.viewer, scene.play) {
         (Some(Viewer::Review(review)), _) if review.mistake().is_some() => {
             return vec![

@@ -11,8 +11,11 @@ import { EMPTY_PAGE, SCREENS, reach } from "./support/screens.js";
 /** Each screen is reached at the last size, which is the quickest to draw. */
 const SIZES = [[1280, 720], [768, 1024], [844, 390], [568, 320], [390, 844], [320, 480]];
 
+/** Boxes are all that is measured, and painting each size would take most of the time. */
+const UNPAINTED = "<style>html { opacity: 0 }</style>";
+
 async function openEmpty(t) {
-  const server = await startServer(t, { pages: { "/empty.html": EMPTY_PAGE } });
+  const server = await startServer(t, { pages: { "/empty.html": EMPTY_PAGE + UNPAINTED } });
   // Under reduced motion, nothing is measured on its way in.
   return open(t, "/empty.html", { ...PHONE, server, clock: true, reducedMotion: "reduce" });
 }

@@ -44,7 +44,7 @@ test("each button looks pressed for as long as its own finger is down", async (t
   const page = await open(t, "/?rules=modern", { ...PHONE, clock: true });
   await page.getByText("Tap to start").tap();
   const touch = await fingers(page);
-  const sunk = () => page.locator(".pad button").evaluateAll((all) => all.filter((one) => getComputedStyle(one).translate !== "none").map((one) => one.ariaLabel));
+  const sunk = () => page.locator(".pad button").evaluateAll((all) => all.filter((one) => getComputedStyle(one).filter !== "none").map((one) => one.ariaLabel));
   await touch.down(...(await Promise.all(["Move left", "Turn"].map((name) => centre(button(page, name))))));
   assert.deepEqual(await sunk(), ["Move left", "Turn"]);
   await touch.up();

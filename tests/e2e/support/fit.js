@@ -12,8 +12,8 @@ export function findFaults() {
   const root = document.querySelector("brick-fall").shadowRoot;
   const styles = new Map();
   const style = (element) => styles.get(element) ?? styles.set(element, getComputedStyle(element)).get(element);
-  const isShown = (element) =>
-    element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) && !element.closest("[inert]") && style(element).clipPath !== "inset(50%)";
+  const isHidden = (element) => element && (element.inert || style(element).opacity === "0" || style(element).clipPath === "inset(50%)" || isHidden(element.parentElement));
+  const isShown = (element) => element.checkVisibility({ visibilityProperty: true }) && !isHidden(element);
   const AXES = [["left", "right", "overflowX"], ["top", "bottom", "overflowY"]];
 
   /** The box of each line of a text, as high as its letters and not its leading. */

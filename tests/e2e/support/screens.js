@@ -21,7 +21,7 @@ export const EMPTY_PAGE = `<!doctype html><html lang="en"><meta name="viewport" 
 
 // The steps. Each takes the page.
 const call = (method, ...args) => (page) => page.locator("brick-fall").evaluate((game, [method, args]) => game[method](...args), [method, args]);
-const wait = (time) => (page) => page.clock.runFor(time);
+const wait = (time) => (page) => page.clock.fastForward(time);
 const tap = (name) => (page) => button(page, name).last().tap();
 const press = (names) => (page) => keys(page, names);
 const see = (selector) => (page) => page.locator(selector).first().waitFor();
@@ -88,7 +88,7 @@ export const SCREENS = {
   "a review": ["rules=modern", play, drop, drop, watch, tap("Review"), see(".graph")],
   "a notice": ["rules=modern", play, refuse],
   "a notice in Practice": ["mode=practice", play, refuse],
-  "the Modes page": ["rules=modern", openMenu("Modes")],
+  "the home screen": ["rules=modern", (page) => page.locator(".logo-button").tap(), see(".home")],
   "the Settings page": ["rules=modern", openMenu("Settings")],
   "the Controls page": ["rules=modern", openMenu("Controls")],
   "the Share page": ["rules=modern", pause, tap("Share")],
