@@ -123,8 +123,11 @@ fn controls_shows_the_gestures_again_and_names_the_buttons() {
 #[test]
 fn each_button_has_a_word() {
     let tab = phone("rules=modern", TALL);
-    assert_eq!(tab.read("moves"), "Left | Down | Right");
-    assert_eq!(tab.read("turns"), "Flip | Turn left | Turn | Hold | Drop");
+    assert_eq!(tab.read("moves"), "Left | Soft drop | Right");
+    assert_eq!(
+        tab.read("turns"),
+        "Half turn | Turn left | Turn | Hold | Hard drop"
+    );
 }
 
 #[test]

@@ -29,16 +29,12 @@ pub fn halves(ui: &Ui, rules: &Rules) -> Vec<Node> {
     ]
 }
 
-/// Its icon, over a word that is short enough to fit.
+/// Its icon over its name, or over a part of the name, so that voice control can press it by what it says.
 pub fn button(ui: &Ui, action: Action) -> Node {
     let word = match action {
         Left => Message::LeftShort,
         Right => Message::RightShort,
-        SoftDrop => Message::SoftDropShort,
-        HardDrop => Message::Drop,
-        RotateCcw => Message::TurnBackShort,
-        Rotate180 => Message::HalfTurnShort,
-        SonicDrop | RotateCw | Hold => names::of_control(Control::Play(action)),
+        _ => names::of_control(Control::Play(action)),
     };
     action_button(ui, action).child(text(ui, "span", word))
 }
