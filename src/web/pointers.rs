@@ -10,6 +10,8 @@ use crate::ui::Handler;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, PointerEvent};
 
+/// The ID of the pointer that is holding an on-screen button down.
+const HELD_BY: &str = "data-held";
 /// What the first click of a double click can bring under the second, which must not then agree or restart.
 const RISKY: &str = "[data-agrees],.mask .actions";
 /// Two taps are a double tap within these milliseconds, and these CSS pixels across and down.
@@ -91,6 +93,15 @@ pub fn down(shell: &Shell, event: &Event) {
         Some(Handler::Hold(action)) => Some(action),
         None => None,
     };
+    if button.is_some() {
+        // `:active` comes late on a touch screen, and only for the first finger.
+        let button = target(event).closest("button").or_log().flatten();
+        button.and_then(|button| {
+            button
+                .set_attribute(HELD_BY, &pointer.id.to_string())
+                .or_log()
+        });
+    }
     if shell.act_at(event.time_stamp(), |app| app.pointer_down(pointer, button)) {
         // An event that a script made has no pointer to capture.
         if event.is_trusted() {
@@ -111,6 +122,12 @@ pub fn moved(shell: &Shell, event: &Event) {
 
 pub fn up(shell: &Shell, event: &Event) {
     let (pointer, cancelled) = (pointer(shell, event), event.type_() == "pointercancel");
+    let held = shell
+        .root
+        .query_selector(&format!("[{HELD_BY}='{}']", pointer.id));
+    if let Some(button) = held.or_log().flatten() {
+        button.remove_attribute(HELD_BY).or_log();
+    }
     shell.act_at(event.time_stamp(), |app| app.pointer_up(pointer, cancelled));
 }
 
