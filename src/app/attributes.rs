@@ -78,8 +78,12 @@ impl Attributes {
         self.present.iter().any(|other| other == name)
     }
 
+    pub fn is_on_own_page(&self) -> bool {
+        self.has(FROM_LINK)
+    }
+
     pub fn is_from_link(&self, name: &str) -> bool {
-        self.has(FROM_LINK) && self.has(name)
+        self.is_on_own_page() && self.has(name)
     }
 
     pub fn set(&mut self, name: &str, value: Option<&str>, outbox: &mut Outbox) -> Affects {

@@ -6,7 +6,7 @@ use super::menu::{MenuCommand, Tab};
 use crate::engine::Action;
 use crate::i18n::Message;
 use crate::input::{Control, Source};
-use crate::play::{Contest, RuleSet, Seat};
+use crate::play::{Contest, Opponent, RuleSet, Seat};
 use crate::settings::{Change, Slider};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +32,8 @@ pub enum Command {
 
     ChooseRules(RuleSet),
     Choose(Contest),
+    /// Show the start of a match against this opponent, even if another match is waiting.
+    Challenge(Opponent),
     /// Bring back the waiting game with this ID.
     ShowWaiting(u64),
     /// Park the game in play, and show the start of another like it.
@@ -41,6 +43,7 @@ pub enum Command {
     OpenMenu(Tab),
     /// Open the menu on ways to share the game on show.
     Share,
+    /// Close the menu, or else the home screen.
     CloseMenu,
     Menu(MenuCommand),
     CancelRebinding,

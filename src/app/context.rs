@@ -89,6 +89,10 @@ impl Context {
         self.outbox.announcement = self.words().get(message).into();
     }
 
+    pub(super) fn is_open(&self) -> bool {
+        self.is_open
+    }
+
     pub(super) fn open(&mut self) {
         self.is_open = true;
         self.profile.load();

@@ -10,6 +10,7 @@ mod command;
 mod context;
 pub mod devices;
 mod exchange;
+mod history;
 mod jobs;
 pub mod menu;
 mod notice;
@@ -23,6 +24,7 @@ mod translations;
 
 pub use command::{Command, Direction};
 pub use context::Context;
+pub use history::SCREENS;
 pub use jobs::JobId;
 pub use notice::Notice;
 pub use platform::{Platform, Room};
@@ -40,17 +42,20 @@ use crate::view::{Wake, sooner};
 use activity::{Play, Stage, Viewer};
 use attributes::Affects;
 use devices::{Devices, Key, Pointer};
+use history::History;
 use menu::Menu;
 use transfers::{Reader, Transfers};
 
 /// Waking this much later than asked means that the machine slept or stalled, which counts as a pause.
 const LONG_GAP: Millis = 1000;
 
-/// The menu lies over the viewer, and the viewer over the game in play, which is paused under either.
+/// The menus lie over the viewer, and the viewer over the game in play, which is paused under either.
 pub struct App {
     play: Play,
     viewer: Option<Viewer>,
-    menu: Option<Menu>,
+    /// The home screen, a page of the menu, or the first under the second.
+    menus: Vec<Menu>,
+    history: History,
     devices: Devices,
     transfers: Transfers,
     context: Context,
@@ -70,7 +75,8 @@ impl App {
                 &mut context,
             ),
             viewer: None,
-            menu: None,
+            menus: Vec::new(),
+            history: History::default(),
             devices: Devices::default(),
             transfers: Transfers::default(),
             context,
@@ -82,7 +88,8 @@ impl App {
         Scene {
             play: &self.play,
             viewer: self.viewer.as_ref(),
-            menu: self.menu.as_ref(),
+            menu: self.menus.last(),
+            has_home: self.menus.first().is_some_and(Menu::is_home),
             devices: &self.devices,
             context: &self.context,
         }
@@ -90,6 +97,9 @@ impl App {
 
     /// Takes an attribute's new value, or `None` when it is removed.
     pub fn set_attribute(&mut self, name: &str, value: Option<&str>) {
+        if let (SCREENS, Some(Ok(screens))) = (name, value.map(str::parse)) {
+            return self.follow_history(screens);
+        }
         match self.context.set_attribute(name, value) {
             // A game that the player has taken over stays theirs when `autoplay` goes.
             Affects::Demo if value.is_none() && !self.play.is_demo() => {}
@@ -120,14 +130,14 @@ impl App {
     fn advance_to(&mut self, now: Millis) {
         let context = &mut self.context;
         context.now = context.now.max(now);
-        if let Some(menu) = &mut self.menu {
+        if let Some(menu) = self.menus.last_mut() {
             menu.advance(context.now);
         }
         if let Some(viewer) = &mut self.viewer {
             viewer.advance(context);
         }
         self.play
-            .update(self.viewer.is_some() || self.menu.is_some(), context);
+            .update(self.viewer.is_some() || !self.menus.is_empty(), context);
         self.devices.follow(self.play.session().piece_in_play());
         if !self.play.is_demo() {
             context.spend_link(&["autoplay"]);
@@ -148,7 +158,7 @@ impl App {
     pub fn page_wake(&self) -> Wake {
         let now = self.context.now;
         let viewer = self.viewer.as_ref().and_then(|viewer| viewer.wake(now));
-        let menu = self.menu.as_ref().and_then(Menu::wake);
+        let menu = self.menus.last().and_then(Menu::wake);
         sooner(self.play.page_wake(now), sooner(viewer, menu))
     }
 
@@ -161,6 +171,9 @@ impl App {
             } else {
                 self.context.outbox.send(Signal::Database(id, request));
             }
+        }
+        if self.context.is_open() {
+            self.report_screens();
         }
         self.context.take_signals()
     }

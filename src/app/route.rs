@@ -8,7 +8,7 @@ use super::transfers::{Arrival, Reader};
 use super::{App, Call, Command, Notice, Signal};
 use crate::i18n::Message;
 use crate::input::{Control, Source};
-use crate::play::{Contest, RuleSet, Seat};
+use crate::play::{Contest, Opponent, RuleSet, Seat};
 use crate::settings::Change;
 
 /// The parameters of a link that name a game.
@@ -17,7 +17,7 @@ const GAME: &[&str] = &["rules", "mode", "seed"];
 impl App {
     pub(super) fn route(&mut self, command: Command) {
         let (was_viewing, context) = (self.viewer.is_some(), &mut self.context);
-        match (command, &mut self.menu, &mut self.viewer) {
+        match (command, self.menus.last_mut(), &mut self.viewer) {
             (Command::Press(_, source, action), Some(menu), _) => {
                 menu.press(source, action, context.now)
             }
@@ -54,6 +54,7 @@ impl App {
 
             (Command::ChooseRules(rule_set), ..) => self.choose_rules(rule_set),
             (Command::Choose(contest), ..) => self.choose(contest),
+            (Command::Challenge(opponent), ..) => self.challenge(opponent),
             (Command::ShowWaiting(id), ..) => self.show_waiting(id),
             (Command::ShowStart, ..) => {
                 self.play.show_start(self.play.contest(), context);
@@ -123,7 +124,7 @@ impl App {
             (Command::DismissNotice, ..) => context.outbox.notice = None,
         }
         if self.play.session().is_running() {
-            self.menu = None;
+            self.menus.clear();
         }
         if was_viewing && self.viewer.is_none() {
             self.context.spend_link(&["replay", "fumen"]);
@@ -153,7 +154,7 @@ impl App {
     }
 
     pub(super) fn pause_overlays(&mut self) {
-        if let Some(menu) = &mut self.menu {
+        if let Some(menu) = self.menus.last_mut() {
             menu.release_all(self.context.now);
         }
         if let Some(viewer) = &mut self.viewer {
@@ -184,6 +185,19 @@ impl App {
     }
 
     fn choose(&mut self, contest: Contest) {
+        self.leave_for(contest);
+        self.play.choose(contest, &mut self.context);
+        self.close_menus();
+    }
+
+    fn challenge(&mut self, opponent: Opponent) {
+        self.leave_for(Contest::Versus);
+        self.change_setting(&Change::Opponent(opponent));
+        self.play.show_start(Contest::Versus, &mut self.context);
+        self.close_menus();
+    }
+
+    fn leave_for(&mut self, contest: Contest) {
         let (left, had_begun) = (self.play.contest(), self.play.stage() != Stage::Ready);
         self.change_setting(&Change::Contest(contest));
         self.viewer = None;
@@ -193,8 +207,6 @@ impl App {
             self.context
                 .spend_link(if keeps_seed { &["rules", "mode"] } else { GAME });
         }
-        self.play.choose(contest, &mut self.context);
-        self.close_menu();
     }
 
     fn change_setting(&mut self, change: &Change) {
@@ -205,24 +217,36 @@ impl App {
 
     fn follow_settings(&mut self) {
         self.play.set_handling(&self.context);
-        if let Some(menu) = &mut self.menu {
+        if let Some(menu) = self.menus.last_mut() {
             menu.follow_settings(&self.context);
         }
     }
 
     fn open_menu(&mut self, menu: Menu) {
         self.route(Command::Pause);
-        if self.menu.replace(menu).is_none() {
+        if menu.is_home() {
+            self.menus.clear();
+            // Another tab may have climbed the ladder.
+            self.context.profile.load_settings();
+            self.follow_settings();
+        }
+        if self.menus.pop_if(|open| !open.is_home()).is_none() {
             self.context.profile.refresh();
             self.context.outbox.send(Signal::Focus);
         }
+        self.menus.push(menu);
+    }
+
+    fn close_menus(&mut self) {
+        self.menus.truncate(1);
+        self.close_menu();
     }
 
     fn close_menu(&mut self) {
-        if self.menu.take().is_some() {
+        if self.menus.pop().is_some() {
             self.context.outbox.clear_passing_notice();
         }
-        if self.play.is_demo() && self.viewer.is_none() {
+        if self.play.is_demo() && self.viewer.is_none() && self.menus.is_empty() {
             self.play.resume(&mut self.context);
         }
         self.context.outbox.send(Signal::Focus);
@@ -231,7 +255,8 @@ impl App {
     fn open_viewer(&mut self, viewer: Viewer) {
         self.play.pause(&mut self.context);
         self.context.outbox.clear_passing_notice();
-        (self.menu, self.viewer) = (None, Some(viewer));
+        self.menus.clear();
+        self.viewer = Some(viewer);
     }
 
     fn watch(&mut self, text: &str) {
@@ -277,7 +302,9 @@ impl App {
     pub(super) fn receive(&mut self, arrival: Option<Arrival>) {
         match arrival {
             // A player who has closed the menu no longer wants it.
-            Some(Arrival::Replay(text)) if self.menu.is_some() => self.watch(&text),
+            Some(Arrival::Replay(text)) if !self.menus.iter().all(Menu::is_home) => {
+                self.watch(&text)
+            }
             Some(Arrival::Settings) => {
                 self.play.deal_again_if_ready(&mut self.context);
                 self.follow_settings();
@@ -290,7 +317,7 @@ impl App {
         self.viewer = None;
         self.play.follow_attributes(&mut self.context);
         if self.play.is_demo() {
-            self.menu = None;
+            self.menus.clear();
         }
     }
 

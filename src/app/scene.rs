@@ -13,7 +13,10 @@ use crate::view::{Arrangement, Layout, Picture};
 pub struct Scene<'a> {
     pub play: &'a Play,
     pub viewer: Option<&'a Viewer>,
+    /// The page on top, which may be the home screen.
     pub menu: Option<&'a Menu>,
+    /// The home screen is open, perhaps under the menu.
+    pub has_home: bool,
     pub devices: &'a Devices,
     pub context: &'a Context,
 }

@@ -22,7 +22,9 @@ pub enum Signal {
     },
     /// The player turned the sound off or on, which the `muted` attribute should show.
     Muted(bool),
-    /// Give the keyboard to the open menu, or else to the game.
+    /// How many screens lie over the game, which the `data-screens` attribute should show.
+    Screens(usize),
+    /// Give the keyboard to the open menu or the home screen, or else to the game.
     Focus,
     Navigate(Navigation),
     Copy(String),
@@ -50,12 +52,12 @@ pub enum Signal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Call(pub u32);
 
-/// What a gamepad does to the page's controls.
+/// What a gamepad or an arrow key does to the page's controls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Navigation {
-    /// Focus the next or previous control.
+    /// Focus the next or previous control, which on the home screen is the one below or above.
     Step(Direction),
-    /// The same, except that a slider moves instead.
+    /// The same, or on the home screen the one beside. A slider moves instead.
     Sideways(Direction),
     Activate,
 }

@@ -4,7 +4,7 @@ use super::document::{Document, Writer};
 use super::{Unreadable, codes};
 use crate::i18n::Language;
 use crate::input::{Bindings, Control, Keymap};
-use crate::play::{Contest, RuleSet};
+use crate::play::{BotLevel, Contest, RuleSet};
 use crate::settings::{Settings, Slider, Switch, TouchMode};
 use crate::view::{Finish, Intensity, Scenery};
 
@@ -98,6 +98,11 @@ fn number(document: &Document, key: &str) -> Result<Option<u64>, Unreadable> {
         .map_err(|_| Unreadable::Damaged)
 }
 
+/// Each bot has a line of its own, so that two tabs that beat different ones at one moment lose neither win.
+fn beaten_key(level: BotLevel) -> String {
+    format!("beaten{}", level.number())
+}
+
 fn read_bindings(pairs: &str) -> Option<Bindings> {
     let mut bindings = Bindings::default();
     for pair in pairs.split(' ').filter(|pair| !pair.is_empty()) {
@@ -138,6 +143,11 @@ impl Settings {
         if let Some(code) = number(&document, "opponent")? {
             settings.opponent = codes::opponent(code);
         }
+        for level in BotLevel::ALL {
+            if number(&document, &beaten_key(level))?.is_some_and(|value| value != 0) {
+                settings.ladder.beat(level);
+            }
+        }
         for keymap in Keymap::ALL {
             if let Some(pairs) = document.text(&keymap.name()) {
                 *settings.bindings_mut(keymap) = read_bindings(pairs).ok_or(Unreadable::Damaged)?;
@@ -169,6 +179,11 @@ impl Settings {
         }
         writer.number("rules", codes::of_rule_set(self.rule_set));
         writer.number("opponent", codes::of_opponent(self.opponent));
+        for level in BotLevel::ALL {
+            if self.ladder.has_beaten(level) {
+                writer.number(&beaten_key(level), 1);
+            }
+        }
         for keymap in Keymap::ALL {
             let bindings = self.bindings(keymap);
             if *bindings != Bindings::standard(keymap) {

@@ -27,6 +27,11 @@ impl BotLevel {
         self.0
     }
 
+    /// The next stronger one.
+    pub fn above(self) -> Option<Self> {
+        Self::ALL.get(usize::from(self.0)).copied()
+    }
+
     pub fn strength(self) -> Strength {
         Strength::LEVELS[usize::from(self.0) - 1]
     }

@@ -2,10 +2,12 @@
 //! [`Settings::read`] and [`Settings::write`], in `formats`, store them.
 
 mod change;
+mod ladder;
 mod slider;
 mod switch;
 
 pub use change::Change;
+pub use ladder::Ladder;
 pub use slider::Slider;
 pub use switch::Switch;
 
@@ -51,6 +53,7 @@ pub struct Settings {
     /// Practice puts back a piece that had a finesse fault.
     pub drill: bool,
     pub opponent: Opponent,
+    pub ladder: Ladder,
     bindings: [Bindings; Keymap::ALL.len()],
 }
 
@@ -74,6 +77,7 @@ impl Default for Settings {
             start_level: 1,
             drill: false,
             opponent: Opponent::Bot(BotLevel::nearest(1)),
+            ladder: Ladder::default(),
             bindings: Keymap::ALL.map(Bindings::standard),
         }
     }
@@ -113,7 +117,7 @@ impl Settings {
         }
     }
 
-    /// Takes from `other` whatever the player has left at its default here.
+    /// Takes from `other` whatever the player has left at its default here, and every bot that it has beaten.
     pub fn merge(&mut self, other: &Self) {
         fn take<T: PartialEq + Clone>(own: &mut T, default: &T, other: &T) {
             if own == default {
@@ -144,6 +148,7 @@ impl Settings {
             &other.modern_contest,
         );
         take(&mut self.opponent, &default.opponent, &other.opponent);
+        self.ladder.merge(other.ladder);
         for keymap in Keymap::ALL {
             take(
                 self.bindings_mut(keymap),

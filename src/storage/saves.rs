@@ -7,7 +7,7 @@ use super::autosave::HEADS;
 use super::{Autosave, Progress, SavedGame, Store};
 use crate::engine::Millis;
 use crate::formats::{Unfinished, Unreadable};
-use crate::play::Contest;
+use crate::play::{Contest, Opponent};
 
 const MARKS: &str = "open:";
 
@@ -15,6 +15,8 @@ const MARKS: &str = "open:";
 pub struct Waiting {
     pub id: u64,
     pub contest: Contest,
+    /// A match's, unless release 0.1.0 saved it.
+    pub opponent: Option<Opponent>,
     /// When it was last saved.
     pub date: Millis,
     /// The player left it for another, as against closing the page on it.
@@ -46,6 +48,7 @@ fn read_head(store: &Store, key: &str) -> Result<Waiting, Unreadable> {
     Ok(Waiting {
         id: id.ok_or(Unreadable::Damaged)?,
         contest: head.particulars.contest,
+        opponent: head.particulars.opponent,
         date: head.date,
         parked: head.parked,
     })

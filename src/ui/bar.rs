@@ -1,6 +1,6 @@
-//! The bar above the game: the rule sets, hint, pause, mute and the menu.
+//! The bar above the game: the way home, the rule sets, hint, pause, mute and the menu.
 
-use super::widgets::{icon_button, rule_set_switch, text};
+use super::widgets::{icon_button, rule_set_switch, unseen, wordmark};
 use super::{Node, Ui, icons, node};
 use crate::app::menu::Tab;
 use crate::app::{Command, Scene};
@@ -42,9 +42,15 @@ pub fn bar(ui: &Ui, scene: Scene) -> Node {
             Message::Menu,
             Command::OpenMenu(Tab::Settings),
         ));
+    let home = node("button.logo-button")
+        .set("title", ui.words.get(Message::Home).to_owned())
+        .on(Command::OpenMenu(Tab::Home))
+        .child(icons::icon(icons::HOME))
+        .child(unseen(ui, Message::Home))
+        .child(wordmark(ui));
     node("div.bar")
         .set("part", "bar")
-        .child(text(ui, "div.logo", Message::Title))
+        .child(home)
         .child(rule_set_switch(ui, scene.rule_set(), &Command::ChooseRules))
         .child(tools)
 }

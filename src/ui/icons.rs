@@ -16,6 +16,10 @@ pub const UNDO: &str = "M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-2";
 pub const REDO: &str = "M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h2";
 pub const HINT: &str = "M9 16c0-2-3-3-3-7a6 6 0 0 1 12 0c0 4-3 5-3 7zM10 20h4";
 pub const DELETE: &str = "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13";
+pub const HOME: &str = "M4 11l8-7 8 7v9h-5v-6H9v6H4z";
+pub const FRIEND: &str = "M12 4a4 4 0 1 0 .01 0M5 20a7 5 0 0 1 14 0";
+pub const TICK: &str = "M6 12l4 5 8-9";
+pub const SUBTRACT: &str = "M6 12h12";
 pub const ADD: &str = "M12 6v12M6 12h12";
 
 pub fn of_action(action: Action) -> &'static str {

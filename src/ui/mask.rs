@@ -1,15 +1,14 @@
 //! The start and pause screens, and the prompt and buttons that they share with the result.
 
-use super::widgets::{button, choice, group, keycap, text};
-use super::{Node, Ui, figures, names, node};
+use super::widgets::{button, keycap, text, wordmark};
+use super::{Node, Ui, home, icons, ladder, names, node};
 use crate::app::activity::{Play, Solo};
 use crate::app::devices::SPARE_UNDO_KEY;
 use crate::app::menu::Tab;
 use crate::app::{Command, Scene};
 use crate::i18n::Message;
 use crate::input::{Control, Device};
-use crate::play::{BotLevel, Opponent, Seat};
-use crate::settings::Change;
+use crate::play::Seat;
 
 /// What [`Command::Proceed`] will do.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,53 +54,27 @@ pub fn start(ui: &Ui, scene: Scene) -> Vec<Node> {
         let (name, goal) = names::of_contest(ui, contest);
         vec![node("div.title").text(&name), node("p").text(&goal)]
     } else {
-        vec![text(ui, "div.title", Message::Title)]
+        vec![node("div.title").child(wordmark(ui))]
     };
     if let Play::Versus(versus) = play {
-        screen.extend(opponents(ui, versus.opponent()));
+        screen.extend(ladder::ladder(ui, versus.opponent()));
     }
     screen.push(prompt(ui, Prompt::Start));
     if contest.keeps_records() {
         // The line is there even when empty, so that nothing moves when the database answers.
-        let best = scene
-            .context
-            .profile
-            .library
-            .table(contest)
-            .first()
-            .map(|best| {
-                ui.words
-                    .fill(Message::Best, &[("result", &figures::result(best))])
-            });
+        let best = home::best(ui, scene, contest);
         screen.push(node("p.best").text(&best.unwrap_or_default()));
     }
+    let more = node("button.more")
+        .on(Command::OpenMenu(Tab::Home))
+        .child(icons::icon(icons::HOME))
+        .text(ui.words.get(Message::MoreWays));
     screen.push(
         node("div.actions")
             .children(waiting_button(ui, scene))
-            .children(mode_button(ui, play, Message::ChangeMode)),
+            .child(more),
     );
     screen
-}
-
-fn opponents(ui: &Ui, chosen: Opponent) -> Vec<Node> {
-    let opponent = |name: &str, opponent| {
-        choice(
-            name,
-            opponent == chosen,
-            Command::Change(Change::Opponent(opponent)),
-        )
-    };
-    let bots = BotLevel::ALL
-        .into_iter()
-        .map(|level| opponent(&level.number().to_string(), Opponent::Bot(level)));
-    let switch = group(ui, "div.switch", Message::Opponent)
-        .children(bots)
-        .child(opponent(ui.words.get(Message::Friend), Opponent::Friend));
-    let mut nodes = vec![text(ui, "div.label", Message::Opponent), switch];
-    if chosen == Opponent::Friend && ui.device == Device::Touch {
-        nodes.push(text(ui, "p", Message::FriendNeeds));
-    }
-    nodes
 }
 
 pub fn pause(ui: &Ui, scene: Scene) -> Vec<Node> {
@@ -194,6 +167,7 @@ pub fn review_button(ui: &Ui, scene: Scene) -> Option<Node> {
 pub fn with_closing_actions(ui: &Ui, actions: Node, scene: Scene) -> Node {
     let play = scene.play;
     actions
+        .children(ladder::next_rung_button(ui, scene))
         .children(waiting_button(ui, scene))
         .children(opponent_button(ui, play))
         .children(
@@ -201,12 +175,5 @@ pub fn with_closing_actions(ui: &Ui, actions: Node, scene: Scene) -> Node {
                 .map(|_| button(ui, Message::BackToReview, Command::ReturnToReview)),
         )
         .child(button(ui, Message::Share, Command::Share))
-        .children(mode_button(ui, play, Message::Mode))
-}
-
-fn mode_button(ui: &Ui, play: &Play, label: Message) -> Option<Node> {
-    play.contest()
-        .rule_set()
-        .has_modes()
-        .then(|| button(ui, label, Command::OpenMenu(Tab::Modes)))
+        .child(button(ui, Message::Home, Command::OpenMenu(Tab::Home)))
 }

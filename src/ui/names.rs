@@ -16,6 +16,15 @@ pub fn of_rule_set(rule_set: RuleSet) -> Message {
     }
 }
 
+/// How a rule set differs from the others.
+pub fn of_rules(rule_set: RuleSet) -> Message {
+    match rule_set {
+        RuleSet::Classic => Message::ClassicRules,
+        RuleSet::Arcade => Message::ArcadeRules,
+        RuleSet::Modern => Message::ModernRules,
+    }
+}
+
 pub fn of_control(control: Control) -> Message {
     match control {
         Control::Play(Action::Left) => Message::MoveLeft,
@@ -61,9 +70,10 @@ pub fn of_contest(ui: &Ui, contest: Contest) -> (String, String) {
                 ui.words.count(Message::DigGoal, rows.into()),
             );
         }
-        (Contest::Classic | Contest::Arcade, _) => {
-            (of_rule_set(contest.rule_set()), Message::MarathonGoal)
-        }
+        (Contest::Classic | Contest::Arcade, _) => (
+            of_rule_set(contest.rule_set()),
+            of_rules(contest.rule_set()),
+        ),
         (Contest::Daily, _) => (Message::Daily, Message::DailyGoal),
         (_, Mode::Marathon(_)) => (Message::Marathon, Message::MarathonGoal),
         (_, Mode::Sprint) => (Message::Sprint, Message::SprintGoal),

@@ -21,6 +21,15 @@ pub fn text(ui: &Ui, name: &'static str, message: Message) -> Node {
     node(name).text(ui.words.get(message))
 }
 
+/// Text for screen readers alone.
+pub fn unseen(ui: &Ui, message: Message) -> Node {
+    text(ui, "span.unseen", message)
+}
+
+pub fn wordmark(ui: &Ui) -> Node {
+    node("span.wordmark").child(unseen(ui, Message::Title))
+}
+
 pub fn button(ui: &Ui, label: Message, command: Command) -> Node {
     text(ui, "button.plain", label).on(command)
 }

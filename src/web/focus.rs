@@ -1,4 +1,4 @@
-//! Where the keyboard's focus is, and moving it for a gamepad.
+//! Where the keyboard's focus is, and moving it for a gamepad or the arrow keys.
 
 use super::dom::matches;
 use super::js::OrLog;
@@ -10,6 +10,8 @@ use web_sys::{Element, FocusOptions, HtmlElement, HtmlInputElement, ShadowRoot};
 
 const CONTROLS: &str =
     ":is(button:enabled,input,textarea,.arena):not([tabindex='-1'],[inert] *,[hidden])";
+/// The home screen and all that is on it.
+pub const HOME: &str = ".home,.home *";
 /// A pad takes at most about this many presses to cross a slider.
 const SLIDER_STEPS: i32 = 40;
 
@@ -34,6 +36,41 @@ fn slide(slider: &HtmlInputElement, direction: Direction) {
     slider.set_value(&value.to_string());
 }
 
+/// Where an element starts and ends along the way that the focus is going, and then across it.
+fn extent(element: &Element, direction: Direction, sideways: bool) -> [i32; 4] {
+    let rect = element.get_bounding_client_rect();
+    let (left, top) = (rect.left() as i32, rect.top() as i32);
+    let (right, bottom) = (left + element.client_width(), top + element.client_height());
+    match (direction, sideways) {
+        (Direction::Forward, true) => [left, right, top, bottom],
+        (Direction::Back, true) => [-right, -left, top, bottom],
+        (Direction::Forward, false) => [top, bottom, left, right],
+        (Direction::Back, false) => [-bottom, -top, left, right],
+    }
+}
+
+/// The nearest control that lies that way. Sideways, it must be in the same row.
+fn neighbour<'a>(
+    from: &Element,
+    controls: &'a [Element],
+    direction: Direction,
+    sideways: bool,
+) -> Option<&'a Element> {
+    let [_, end, low, high] = extent(from, direction, sideways);
+    let distance = |control| {
+        let [start, _, its_low, its_high] = extent(control, direction, sideways);
+        let (gap, aside) = (start - end, (its_low - high).max(low - its_high));
+        // The edges of two that touch can round either way.
+        let is_that_way = gap >= -2 && !(sideways && aside >= 0);
+        is_that_way.then(|| (gap * 8 + aside.max(0) + (its_low - low).abs(), control))
+    };
+    let nearest = controls
+        .iter()
+        .filter_map(distance)
+        .min_by_key(|pair| pair.0);
+    nearest.map(|pair| pair.1)
+}
+
 impl Shell {
     pub fn focused(&self) -> Option<Element> {
         self.root
@@ -42,11 +79,12 @@ impl Shell {
             .active_element()
     }
 
-    /// Gives the keyboard to the open menu, or else to the game.
+    /// Gives the keyboard to the open menu or the home screen, or else to the game.
     pub fn focus(&self) {
         let options = FocusOptions::new();
         options.set_prevent_scroll(true);
-        let menu = self.root.query_selector(".panel").or_log().flatten();
+        let menu = self.root.query_selector(".panel,.home:not([inert])");
+        let menu = menu.or_log().flatten();
         let target = menu
             .as_ref()
             .map_or(&self.arena, JsCast::unchecked_ref::<HtmlElement>);
@@ -63,24 +101,31 @@ impl Shell {
                 slide(focused.unchecked_ref(), direction);
                 self.activate(&focused);
             }
-            Navigation::Step(direction) | Navigation::Sideways(direction) => {
-                _ = self.step_focus(&focused, direction)
-            }
+            Navigation::Step(direction) => _ = self.move_focus(&focused, direction, false),
+            Navigation::Sideways(direction) => _ = self.move_focus(&focused, direction, true),
         }
     }
 
-    fn step_focus(&self, from: &Element, direction: Direction) -> Option<()> {
+    fn move_focus(&self, from: &Element, direction: Direction, sideways: bool) -> Option<()> {
         let list = self.root.query_selector_all(CONTROLS).or_log()?;
-        let controls: Vec<_> = (0..list.length())
-            .filter_map(|index| list.get(index))
+        let controls: Vec<Element> = (0..list.length())
+            .filter_map(|index| Some(list.get(index)?.unchecked_into()))
+            .filter(|control: &Element| control.client_width() > 0)
             .collect();
-        let next = match (
-            controls.iter().position(|control| *control == **from),
-            direction,
-        ) {
-            (Some(index), _) => controls.get(direction.cycle(index, controls.len())),
-            (None, Direction::Forward) => controls.first(),
-            (None, Direction::Back) => controls.last(),
+        let is_home = matches(from, HOME);
+        let next = match controls.iter().position(|control| control == from) {
+            Some(index) => {
+                let in_order = controls.get(direction.cycle(index, controls.len()));
+                is_home
+                    .then(|| neighbour(from, &controls, direction, sideways))
+                    .flatten()
+                    .or(in_order)
+            }
+            None if is_home => controls
+                .iter()
+                .find(|control| matches(control, "[aria-current=true]")),
+            None if direction == Direction::Forward => controls.first(),
+            None => controls.last(),
         };
         let options: VisibleFocus = Object::new().unchecked_into();
         options.set_focus_visible(true);

@@ -1,6 +1,7 @@
 //! Keyboard and focus events, turned into calls on the app.
 
 use super::dom::{TEXT_FIELD, matches};
+use super::focus::HOME;
 use super::listeners::target;
 use super::shell::Shell;
 use crate::app::devices::{Key, Target};
@@ -42,6 +43,7 @@ pub fn key_down(shell: &Shell, event: &Event) {
         .key()
         .map(|text| String::from(text.to_upper_case()));
     let targets = [
+        (HOME, Target::Home),
         ("button", Target::Button),
         (TEXT_FIELD, Target::Field),
         ("input,textarea", Target::Input),

@@ -4,7 +4,7 @@ use super::js::OrLog;
 use super::report::{self, Report};
 use super::shell::Shell;
 use super::storage;
-use crate::app::Signal;
+use crate::app::{SCREENS, Signal};
 use crate::i18n::Catalogue;
 use web_sys::{CustomEvent, CustomEventInit};
 
@@ -25,6 +25,12 @@ impl Shell {
                 _ = self
                     .host
                     .toggle_attribute_with_force("muted", muted)
+                    .or_log()
+            }
+            Signal::Screens(count) => {
+                _ = self
+                    .host
+                    .set_attribute(SCREENS, &count.to_string())
                     .or_log()
             }
             Signal::Focus => self.focus(),

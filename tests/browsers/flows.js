@@ -150,7 +150,7 @@ export function testFlows(name) {
     await browser.until(() => window.moves, 1);
 
     await browser.run((game) => void (game.mode = "versus"));
-    await browser.click("5");
+    await browser.click("Comet3.57/s");
     await browser.keys("_");
     await browser.reaches("playing");
     await browser.until(() => window.moves > 5);

@@ -6,7 +6,7 @@ import { assertAccessible } from "./support/axe.js";
 import { open, startServer } from "./support/browser.js";
 import { eventually } from "./support/eventually.js";
 import { SCRIPT, host } from "./support/host.js";
-import { PHONE, botCaughtUp, button, cellColour, events, games, keys, menu, nextFrame, phase, spy, state, stored, topOut, until, withSettings } from "./support/play.js";
+import { PHONE, botCaughtUp, button, cellColour, events, games, home, keys, nextFrame, phase, spy, state, stored, topOut, until, withSettings } from "./support/play.js";
 
 const WELL = "GGGGGGGGG.";
 
@@ -134,8 +134,7 @@ test("a demo keeps up at level 20, stops when paused, and ends with its attribut
   assert.deepEqual(await state(page), paused);
   await page.locator("brick-fall").evaluate((game) => (game.autoplay = false));
   assert.equal(await phase(page), "ready");
-  await menu(page, "Modes");
-  await button(page, "Watch the bot play").click();
+  await home(page, "Watch the bot play");
   await until(page, (state) => state.board.length > 0);
 });
 

@@ -2,14 +2,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { open } from "./support/browser.js";
 import { Game } from "./support/engine.js";
-import { button, column, events, keys, menu, phase, plan, spy, state, withSettings } from "./support/play.js";
+import { button, column, events, home, keys, phase, plan, spy, state, withSettings } from "./support/play.js";
 
 test("a Sprint counts down, is played by keys to 40 lines, and is compared with the best", async (t) => {
   const page = await open(t, "/?rules=modern&seed=3", { init: spy, clock: true });
   // A host's seed deals every game, where a link's deals only the first.
   await page.locator("brick-fall").evaluate((game) => game.removeAttribute("data-link"));
   const pieces = await plan(page, { rules: "modern", seed: 3 }, 40);
-  await button(page, "Change mode").click();
+  await button(page, "More ways to play").click();
   await page.getByRole("button", { name: /^Sprint/ }).click();
   for (const [start, wait, verdict] of [["_", 1234, /0:01\.234New best!/], ["r", 2000, /0:02\.000Best 0:01\.234 \(\+0\.766\)/]]) {
     await keys(page, start);
@@ -64,8 +64,8 @@ test("the daily Sprint is seeded by the UTC date, wherever the player is", async
 
 test("Marathon starts at the chosen level", async (t) => {
   const page = await open(t, "/?rules=modern");
-  await menu(page, "Modes");
-  await page.getByRole("slider").fill("9");
+  await home(page);
+  await button(page, "Start a level higher").click({ clickCount: 8 });
   await keys(page, "Escape _");
   assert.equal((await state(page)).level, 9);
 });

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { assertAccessible } from "./support/axe.js";
 import { open } from "./support/browser.js";
 import { Game } from "./support/engine.js";
-import { PHONE, button, keys, menu, phase, state, topOut } from "./support/play.js";
+import { button, home, keys, phase, state, topOut } from "./support/play.js";
 
 /** The second piece, an I, is laid across a well that it could have filled. */
 function withBlunder() {
@@ -65,7 +65,7 @@ test("Practice is reviewed from its pause screen", async (t) => {
 });
 
 const INTERRUPTIONS = {
-  "choosing the mode in play": (page) => menu(page, "Modes").then(() => page.getByRole("button", { name: /^Practice/ }).click()),
+  "choosing the mode in play": (page) => home(page, "Practice"),
   "removing the replay attribute": (page) => page.locator("brick-fall").evaluate((game) => game.removeAttribute("replay")),
 };
 for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {

@@ -3,12 +3,11 @@ import { test } from "node:test";
 import { open, whenReady } from "./support/browser.js";
 import { eventually } from "./support/eventually.js";
 import { SCRIPT, host } from "./support/host.js";
-import { button, keys, menu, phase, state, stored, topOut } from "./support/play.js";
+import { button, home, keys, menu, phase, state, stored, topOut } from "./support/play.js";
 
 test("settings and the last mode come back after a reload", async (t) => {
   const page = await open(t, "/");
-  await menu(page, "Modes");
-  await page.getByRole("button", { name: /^Dig 18/ }).click();
+  await home(page, "Dig 18");
   await menu(page, "Settings");
   await page.getByRole("slider", { name: "Music" }).fill("25");
   await button(page, "中文").click();

@@ -75,7 +75,7 @@ for (const lang of ["en", "zh"]) {
 test("every slider is styled, and tall enough for a finger", async (t) => {
   const page = await open(t, "/?rules=modern", PHONE);
   await button(page, "Menu").tap();
-  for (const tab of ["Modes", "Settings", "Controls"]) {
+  for (const tab of ["Settings", "Controls"]) {
     await button(page, tab).tap();
     const looks = await page.getByRole("slider").evaluateAll((all) => all.map((slider) => `${getComputedStyle(slider).appearance} ${slider.offsetHeight}`));
     assert.deepEqual([...new Set(looks)], ["none 44"]);

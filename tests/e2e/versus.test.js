@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { assertAccessible } from "./support/axe.js";
 import { open, whenReady } from "./support/browser.js";
 import { centre, plugPad } from "./support/devices.js";
-import { PHONE, button, cellColour, column, events, keys, menu, nextFrame, phase, spy, state, until, withSettings } from "./support/play.js";
+import { PHONE, button, cellColour, column, events, home, keys, menu, nextFrame, phase, spy, state, until, withSettings } from "./support/play.js";
 
 const FRIENDS = { clock: true, init: withSettings("opponent 0") };
 const COUNTDOWN = 1800;
@@ -29,8 +29,7 @@ test("two friends on one keyboard play to three, across a reload, and the match 
   await loseRound(page, "_");
   await page.reload();
   await whenReady(page);
-  await menu(page, "Modes");
-  await page.getByRole("button", { name: /^Versus/ }).click();
+  await home(page, "Versus a friend");
   assert.match(await mask(page), /ROUND 2\s+Player 2 wins\s+1 – 1/);
   await loseRound(page, "Enter");
   await loseRound(page, "Enter");
@@ -87,7 +86,7 @@ test("a key bound for one friend is taken from the other", async (t) => {
 
 test("the strongest bot's garbage shows on the meter, rises, and wins it the round", async (t) => {
   const page = await open(t, "/?mode=versus&seed=3", { init: spy, clock: "running" });
-  await button(page, "5").click();
+  await page.getByRole("button", { name: /^Comet/ }).click();
   await keys(page, "_");
   await page.locator(".stats").first().locator('.label:text-is("Incoming") + .value:not(:text-is("0"))').waitFor({ timeout: 60_000 });
   await nextFrame(page);
@@ -96,7 +95,7 @@ test("the strongest bot's garbage shows on the meter, rises, and wins it the rou
   await keys(page, "_");
   assert.match((await state(page)).board.at(-1), /^G*\.G*$/);
   while ((await phase(page)) !== "over") await keys(page, "_");
-  assert.match(await mask(page), /Bot 5 wins\s+0 – 1/);
+  assert.match(await mask(page), /Comet wins\s+0 – 1/);
   assert.deepEqual((await events(page, "over")).map(({ mode, result }) => [mode, result]), [["versus", "toppedOut"]]);
   await assertAccessible(page, "the end of a round");
 });
@@ -112,7 +111,7 @@ test("a match against the bot fits a phone, and comes back paused after a reload
   const { board } = await state(page);
   await page.reload();
   await whenReady(page);
-  assert.deepEqual([await phase(page), (await state(page)).board, await figure(page, 1, "Bot 4")], ["paused", board, "0"]);
+  assert.deepEqual([await phase(page), (await state(page)).board, await figure(page, 1, "Flint")], ["paused", board, "0"]);
 });
 
 test("a finished and an unfinished match of version 1 come back whole", async (t) => {
@@ -120,7 +119,7 @@ test("a finished and an unfinished match of version 1 come back whole", async (t
   const page = await open(t, "/", { clock: true, init: `Object.assign(localStorage, ${saved})` });
   const { phase, time, board } = await state(page);
   assert.deepEqual([phase, time, board.length, board[2]], ["paused", 6172, 12, ".IIIIZ...."]);
-  assert.deepEqual([await figure(page, 0, "Incoming"), await figure(page, 1, "Bot 5"), await figure(page, 1, "Lines")], ["5", "1", "6"]);
+  assert.deepEqual([await figure(page, 0, "Incoming"), await figure(page, 1, "Comet"), await figure(page, 1, "Lines")], ["5", "1", "6"]);
 
   await menu(page, "Replays");
   assert.match(await page.locator(".entry").innerText(), /^Versus\s+0 – 3/);

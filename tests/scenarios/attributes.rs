@@ -41,7 +41,10 @@ fn a_bad_value_falls_back_to_the_default_and_the_host_is_told() {
     ] {
         let tab = Tab::open(&format!("{name}=nonsense"));
         assert_eq!(faulted(&tab), [name]);
-        assert_eq!(tab.read("mask"), "Brickfall | Press [Space] to start");
+        assert_eq!(
+            tab.read("mask"),
+            "Brickfall | Press [Space] to start | More ways to play"
+        );
     }
     assert_eq!(faulted(&Tab::open("rules=arcade mode=sprint")), ["mode"]);
 }

@@ -44,8 +44,8 @@ fn a_demo_of_practice_is_taken_over_with_its_tools() {
 #[test]
 fn gravity_waits_for_it_at_the_highest_level() {
     let mut tab = Tab::open("rules=modern seed=5");
-    tab.click("Menu > Modes");
-    tab.fill("Marathon's starting level", "20");
+    tab.click("Home");
+    tab.set_start_level(20);
     tab.click("Watch the bot play");
     tab.wait(12_000);
     assert_eq!((tab.phase(), tab.game().level()), ("playing", 20));

@@ -186,11 +186,8 @@ fn any_play_with_both_settings_is_the_same_at_every_frame_rate_and_replays() {
             let rules = ["modern", "modern", "modern", "arcade", "classic"][seed as usize % 5];
             let mut tab = Tab::open(&format!("rules={rules} seed={seed}"));
             if rules == "modern" {
-                tab.click("Change mode");
-                tab.fill(
-                    "Marathon's starting level",
-                    &(1 + random.below(20)).to_string(),
-                );
+                tab.click("More ways to play");
+                tab.set_start_level(1 + random.below(20) as u8);
                 tab.click("Close");
             }
             tab.keys("_");

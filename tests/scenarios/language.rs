@@ -57,6 +57,6 @@ fn a_failed_download_keeps_english_says_so_and_is_tried_again_when_asked() {
     tab.click("中文");
     assert!(
         tab.read("panel")
-            .starts_with("模式 | 设置 | 操作 | 纪录 | 回放 | 音乐")
+            .starts_with("设置 | 操作 | 纪录 | 回放 | 音乐")
     );
 }

@@ -12,7 +12,7 @@ fn a_seed_deals_its_game_and_its_retries_and_no_later_one() {
             tab.top_out();
             tab.keys("_");
         },
-        |tab| tab.click("Menu > Modes > Ultra"),
+        |tab| tab.click("Home > Ultra"),
     ];
     for end in ends {
         for (attributes, repeats) in [(PAGE, false), ("remember", true)] {
@@ -38,7 +38,7 @@ fn a_seed_waits_for_the_player_to_choose_a_game() {
 fn a_reload_brings_back_the_game_that_the_player_went_on_to() {
     let replay = format!("rules=classic replay={}", blundered());
     for (link, clicks) in [
-        ("mode=sprint", "Menu > Modes > Daily"),
+        ("mode=sprint", "Home > Daily"),
         ("rules=classic seed=1", "Arcade"),
         ("rules=modern autoplay", "Press [Space] to take over"),
         (&replay, "Play from here"),
@@ -73,8 +73,8 @@ fn the_language_that_the_player_chooses_outlasts_the_link() {
 #[test]
 fn the_starting_level_holds_whichever_page_the_menu_closes_on() {
     let mut tab = Tab::open(&format!("{PAGE} rules=modern"));
-    tab.click("Menu > Modes");
-    tab.fill("Marathon's starting level", "9");
-    tab.click("Records > Close");
+    tab.click("Home");
+    tab.set_start_level(9);
+    tab.click("Records > Close > Close");
     assert_eq!(tab.game().level(), 9);
 }

@@ -99,9 +99,9 @@ fn handling_is_clamped_can_be_tried_and_reaches_the_paused_game() {
 #[test]
 fn marathon_starts_at_the_chosen_level_whichever_tab_the_menu_closes_on() {
     let mut tab = Tab::open("rules=modern");
-    tab.click("Change mode");
-    tab.fill("Marathon's starting level", "7");
-    tab.click("Settings > Close");
+    tab.click("More ways to play");
+    tab.set_start_level(7);
+    tab.click("Settings > Close > Close");
     tab.keys("_");
     assert_eq!(tab.game().level(), 7);
 }

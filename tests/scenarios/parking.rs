@@ -6,8 +6,8 @@ use brickfall::internals::App;
 
 const EXITS: [fn(&mut Tab); 7] = [
     |tab| tab.click("Classic"),
-    |tab| tab.click("Menu > Modes > Dig 10"),
-    |tab| tab.click("Menu > Modes > Watch the bot play"),
+    |tab| tab.click("Home > Dig 10"),
+    |tab| tab.click("Home > Watch the bot play"),
     |tab| tab.set_attribute("rules", Some("arcade")),
     |tab| tab.set_attribute("autoplay", Some("")),
     |tab| play_from(tab, FUMEN),
@@ -21,13 +21,13 @@ fn play_from(tab: &mut Tab, text: &str) {
 
 fn in_mode(attributes: &str, mode: &str, pieces: usize) -> Tab {
     let mut tab = Tab::open(attributes);
-    tab.click(&format!("Menu > Modes > {mode}"));
+    tab.click(&format!("Home > {mode}"));
     begin(&mut tab, pieces);
     tab
 }
 
 fn go_back(tab: &mut Tab, mode: &str) {
-    tab.click(&format!("Menu > Modes > {mode}"));
+    tab.click(&format!("Home > {mode}"));
     if tab.can_use("Back to your game") {
         tab.click("Back to your game");
     }
@@ -35,7 +35,7 @@ fn go_back(tab: &mut Tab, mode: &str) {
 
 #[test]
 fn however_a_game_is_left_it_comes_back_paused_and_is_not_filed() {
-    for mode in ["Marathon", "Sprint", "Ultra", "Practice", "Versus"] {
+    for mode in ["Marathon", "Sprint", "Ultra", "Practice", "Versus the bots"] {
         for (index, exit) in EXITS.into_iter().enumerate() {
             for (attributes, reloads) in [("", false), ("remember", false), ("remember", true)] {
                 let mut tab = in_mode(&format!("{attributes} seed=9"), mode, 10);
@@ -77,8 +77,8 @@ fn each_mode_keeps_its_own_and_the_menu_shows_them() {
     tab.click("Arcade");
     begin(&mut tab, 3);
     let arcade = position(&tab);
-    tab.click("Classic > Menu > Modes");
-    tab.sees("tiles", "two minutes. | Waiting | Dig 10");
+    tab.click("Classic > Home");
+    tab.sees("home", "two minutes. | Waiting | Dig");
     tab.click("Replays");
     tab.sees(
         "replays",
@@ -131,7 +131,7 @@ fn of_many_abandoned_games_one_comes_back_one_waits_and_the_rest_are_listed() {
 #[test]
 fn an_element_that_remembers_nothing_files_its_games_as_it_closes() {
     let mut tab = in_mode("seed=9", "Ultra", 10);
-    tab.click("Menu > Modes > Marathon");
+    tab.click("Home > Marathon");
     begin(&mut tab, 10);
     let score = tab.game().score();
     tab.reload();
@@ -156,15 +156,15 @@ fn such_a_game_is_filed_once_if_its_page_comes_back() {
 
 #[test]
 fn the_opponent_can_be_changed_in_a_match_and_that_match_keeps_its_own() {
-    let mut tab = in_mode("remember", "Versus", 3);
+    let mut tab = in_mode("remember", "Versus the bots", 3);
     let before = position(&tab);
-    tab.click("Pause > Change opponent > 4");
-    tab.sees("stage", "Bot 4");
+    tab.click("Pause > Change opponent > Flint");
+    tab.sees("stage", "Flint | 0");
     tab.reload();
-    tab.sees("stage", "Bot 1");
+    tab.sees("stage", "Pebble | 0");
     assert_eq!(position(&tab), before);
     tab.click("Change opponent > Friend > Back to your game");
     assert_eq!(position(&tab), before);
     tab.keys("R");
-    tab.sees("stage", "Bot 1");
+    tab.sees("stage", "Pebble | 0");
 }

@@ -54,7 +54,7 @@ fn however_it_is_left_its_job_is_cancelled_and_a_late_answer_is_ignored() {
         |tab| tab.click("Arcade"),
         |tab| tab.paste(FUMEN),
         |tab| tab.set_attribute("seed", Some("1")),
-        |tab| tab.click("Menu > Modes > Watch the bot play"),
+        |tab| tab.click("Home > Watch the bot play"),
     ];
     for way in ways {
         let mut tab = reviewing(Bot::Busy);

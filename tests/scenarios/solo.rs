@@ -8,7 +8,10 @@ use brickfall::internals::{App, HostEventKind, Sound};
 #[test]
 fn the_page_opens_on_classic_and_space_starts_it() {
     let mut tab = Tab::open("");
-    assert_eq!(tab.read("mask"), "Brickfall | Press [Space] to start");
+    assert_eq!(
+        tab.read("mask"),
+        "Brickfall | Press [Space] to start | More ways to play"
+    );
     assert_eq!(
         (tab.phase(), tab.game().rules().name()),
         ("ready", "classic")
@@ -35,7 +38,7 @@ fn a_paused_game_ignores_every_game_key_and_never_wakes() {
     assert_eq!(*tab.game(), paused);
     assert_eq!(
         tab.read("mask"),
-        "Paused | Press [P] to resume | Restart | Hint | Share | Mode"
+        "Paused | Press [P] to resume | Restart | Hint | Share | Home"
     );
     tab.keys("P");
     tab.wait(500);

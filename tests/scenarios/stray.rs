@@ -1,6 +1,6 @@
 //! No stray press costs a record or a result, and no run of them costs a game.
 
-use crate::games::{begin, under_way};
+use crate::games::under_way;
 use crate::harness::{Bot, Tab};
 use brickfall::engine::SplitMix64;
 use brickfall::internals::{Command, Device, Entry, replay};
@@ -128,7 +128,9 @@ fn whatever_is_pressed_no_game_of_ten_pieces_is_lost() {
 
 fn begin_and_note(tab: &mut Tab, played: &mut Vec<(u64, Vec<Entry>)>) {
     tab.set_bot(Bot::Instant);
-    begin(tab, 0);
+    tab.command(Command::Start);
+    // A game that is resumed can top out as soon as its countdown ends.
+    tab.wait_until(|tab| matches!(tab.phase(), "playing" | "over"));
     for _ in 0..4 {
         tab.drop_pieces(3);
         played.extend(at_stake(tab));

@@ -15,10 +15,10 @@ const WAYS: [Way; 7] = [
         |tab| enter_mode(tab, "Practice"),
         "Edit | Drill",
     ),
-    ("versus", |tab| enter_mode(tab, "Versus"), "Bot 1"),
+    ("versus", |tab| enter_mode(tab, "Versus the bots"), "Pebble"),
     (
         "demo",
-        |tab| tab.click("Menu > Modes > Watch the bot play"),
+        |tab| tab.click("Home > Watch the bot play"),
         "to take over",
     ),
     ("replay", |tab| tab.paste(&blundered()), "0:00.0 / 0:04.0"),
@@ -27,7 +27,7 @@ const WAYS: [Way; 7] = [
 ];
 
 fn enter_mode(tab: &mut Tab, mode: &str) {
-    tab.click(&format!("Menu > Modes > {mode}"));
+    tab.click(&format!("Home > {mode}"));
     tab.command(Command::Start);
     // A match counts down only once the bot has answered.
     let bot = tab.bot;
@@ -58,7 +58,7 @@ fn each_activity_leads_to_each_other_and_leaves_nothing_of_its_own_behind() {
         for (to, second, sign) in WAYS.into_iter().filter(|way| way.0 != from) {
             let tab = entered(&[first, second]);
             tab.sees("screen", sign);
-            assert_eq!(tab.read("panel"), "", "{from} to {to}");
+            assert!(tab.app.scene().menu.is_none(), "{from} to {to}");
             // A demo plays the mode that it replaces, and a viewer keeps the game under it.
             if to != "demo" {
                 let direct = entered(&[second]);
@@ -98,21 +98,30 @@ fn a_game_waits_untouched_under_any_viewer() {
 fn choosing_the_game_in_play_does_not_end_it() {
     let mut tab = entered(&[WAYS[0].1]);
     tab.drop_pieces(2);
-    tab.click("Modern > Menu > Modes > Ultra");
+    tab.click("Modern > Home > Ultra");
     assert_eq!((tab.phase(), tab.game().pieces()), ("paused", 2));
 }
 
 #[test]
 fn whatever_is_pressed_nothing_runs_under_a_menu_or_a_viewer_and_the_store_reads_back() {
     for seed in 0..20 {
-        let (mut tab, mut random) = (Tab::open("remember"), SplitMix64::new(seed));
+        let (mut tab, mut random) = (Tab::open("remember data-link"), SplitMix64::new(seed));
         tab.set_bot(Bot::Busy);
         for _ in 0..300 {
             tab.wander(&mut random);
+            match random.below(8) {
+                0 if tab.entries > 0 => tab.go(-1),
+                1 => tab.go(1),
+                _ => {}
+            }
             let scene = tab.app.scene();
             assert!(
                 scene.menu.is_none() && scene.viewer.is_none()
                     || !scene.play.session().is_running()
+            );
+            assert_eq!(
+                tab.entries == 0,
+                scene.menu.is_none() && scene.viewer.is_none()
             );
         }
         tab.reload();

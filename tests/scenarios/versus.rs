@@ -83,18 +83,18 @@ fn a_round_that_has_just_ended_ignores_the_winners_keys() {
 
 #[test]
 fn the_bot_plays_in_silence_and_its_garbage_wins_the_round() {
-    let mut tab = begin("4");
+    let mut tab = begin("Flint");
     tab.signals.clear();
     tab.wait(5000);
     assert!(right(&tab).pieces() >= 9 && tab.sounds().is_empty());
     tab.wait_until(|tab| tab.game().waiting_garbage() > 0);
     tab.top_out();
-    tab.sees("mask", "Bot 4 wins | 0 – 1");
+    tab.sees("mask", "Flint wins | 0 – 1");
 }
 
 #[test]
 fn the_bot_plays_on_after_a_pause_that_cut_its_thought_short() {
-    let mut tab = begin("5");
+    let mut tab = begin("Comet");
     tab.set_bot(Bot::Busy);
     tab.wait(1000);
     tab.keys("P P");
@@ -109,7 +109,7 @@ fn the_bot_plays_on_after_a_pause_that_cut_its_thought_short() {
 fn the_countdown_waits_for_a_bot_that_is_loading_and_pauses_if_it_fails() {
     let mut tab = Tab::open("mode=versus seed=4");
     tab.set_bot(Bot::Busy);
-    tab.click("5");
+    tab.click("Comet");
     tab.keys("_");
     tab.wait(60_000);
     tab.keys("_");

@@ -26,7 +26,8 @@ async function keyboardLayout() {
 
 // A server that renders the host's page has no HTMLElement.
 class BrickFallElement extends (typeof HTMLElement === "undefined" ? /** @type {never} */ (Object) : HTMLElement) {
-  static observedAttributes = ATTRIBUTES;
+  /** Through `data-screens`, the game's own page tells a running game of Back and Forward. */
+  static observedAttributes = [...ATTRIBUTES, "data-screens"];
 
   #shadow = this.attachShadow({ mode: "open" });
   #root = Object.assign(document.createElement("div"), { className: "root", tabIndex: -1 });

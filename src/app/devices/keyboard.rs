@@ -17,6 +17,8 @@ pub enum Target {
     Game,
     /// A button, which has its own use for Space and Enter.
     Button,
+    /// The home screen or one of its buttons, among which the arrows move.
+    Home,
     /// A field to type in, which has its own use for all keys but Enter and Esc.
     Field,
     /// A slider, or text to copy, which has its own use for most keys.
@@ -93,7 +95,9 @@ impl Devices {
         }
         let Some(command) = meaning(key, situation, settings) else {
             // Enter, held, would press one button after another as the focus moves.
-            return key.repeat && key.is_enter() && key.target == Target::Button;
+            return key.repeat
+                && key.is_enter()
+                && matches!(key.target, Target::Button | Target::Home);
         };
         if !key.repeat || repeats(&command, key) {
             self.push_from(Device::Keyboard, command, situation);
@@ -106,6 +110,7 @@ impl Devices {
 fn repeats(command: &Command, key: Key) -> bool {
     match command {
         Command::Viewer(ViewerCommand::Step(_)) => true,
+        Command::Navigate(_) => key.target == Target::Home,
         Command::Use(Control::Undo | Control::Redo) => key.ctrl || key.meta,
         _ => false,
     }
@@ -185,6 +190,15 @@ fn undo_chord(key: Key, situation: Situation) -> Option<Command> {
 fn in_menu(key: Key, preview: Option<Keymap>, settings: &Settings) -> Option<Command> {
     if key.code == "Escape" {
         return Some(Command::CloseMenu);
+    }
+    if key.target == Target::Home {
+        return Some(Command::Navigate(match key.code {
+            "ArrowLeft" => Navigation::Sideways(Direction::Back),
+            "ArrowRight" => Navigation::Sideways(Direction::Forward),
+            "ArrowUp" => Navigation::Step(Direction::Back),
+            "ArrowDown" => Navigation::Step(Direction::Forward),
+            _ => return None,
+        }));
     }
     let keymap = preview.filter(|_| key.target == Target::Preview)?;
     let control = settings.bindings(keymap).control(key.code)?;

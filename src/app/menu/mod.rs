@@ -1,4 +1,4 @@
-//! The menu that opens over the game: its page, and that page's own state.
+//! The home screen and the menu, which open over the game: the page on show, and that page's own state.
 
 mod controls;
 mod preview;
@@ -9,7 +9,7 @@ pub use controls::{Controls, Rebinding};
 pub use share::Shared;
 pub use timing::Correction;
 
-use super::{Context, Signal, exchange};
+use super::{Command, Context, Signal, exchange};
 use crate::engine::{Action, Millis};
 use crate::input::{Control, Keymap, Source};
 use crate::play::Contest;
@@ -19,7 +19,7 @@ use crate::view::Wake;
 /// A page that a button can open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
-    Modes,
+    Home,
     Settings,
     Controls(Keymap),
     Records(Contest),
@@ -27,7 +27,8 @@ pub enum Tab {
 }
 
 pub enum Menu {
-    Modes,
+    /// Any other page opens over it.
+    Home,
     Settings,
     Controls(Box<Controls>),
     Records(Contest),
@@ -60,12 +61,28 @@ pub enum MenuCommand {
 impl Menu {
     pub fn open(tab: Tab, context: &Context) -> Self {
         match tab {
-            Tab::Modes => Self::Modes,
+            Tab::Home => Self::Home,
             Tab::Settings => Self::Settings,
             Tab::Controls(keymap) => Self::Controls(Controls::new(keymap, context).into()),
             Tab::Records(contest) => Self::Records(contest),
             Tab::Replays => Self::Replays { doomed: None },
         }
+    }
+
+    pub fn is_home(&self) -> bool {
+        matches!(self, Self::Home)
+    }
+
+    /// What opens this page afresh.
+    pub fn opener(&self) -> Command {
+        Command::OpenMenu(match self {
+            Self::Home => Tab::Home,
+            Self::Settings => Tab::Settings,
+            Self::Controls(controls) => Tab::Controls(controls.keymap),
+            Self::Records(contest) => Tab::Records(*contest),
+            Self::Replays { .. } => Tab::Replays,
+            Self::Share(_) => return Command::Share,
+        })
     }
 
     fn controls(&self) -> Option<&Controls> {

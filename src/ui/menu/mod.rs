@@ -1,30 +1,46 @@
-//! The menu's frame and its tabs.
+//! The menu's frame and its tabs, over the home screen if that is open.
 
 mod controls;
 mod library;
-mod modes;
 mod settings;
 mod share;
 
 use super::widgets::{choice, group, icon_button, notice};
-use super::{Node, Ui, icons, node};
+use super::{Node, Ui, home, icons, node};
 use crate::app::menu::{Menu, Tab};
 use crate::app::{Command, Scene};
 use crate::i18n::Message;
 use crate::play::{Contest, Seat};
 
 pub fn menu(ui: &Ui, menu: &Menu, scene: Scene) -> Node {
-    let (context, contest) = (scene.context, scene.play.contest());
+    node("div")
+        .children(
+            scene
+                .has_home
+                .then(|| home::home(ui, scene, menu.is_home())),
+        )
+        .children(dialog(ui, menu, scene))
+}
+
+/// The records of the game in play, if it keeps any.
+pub fn records_tab(scene: Scene) -> Tab {
+    let contest = scene.play.contest();
+    Tab::Records(if contest.keeps_records() {
+        contest
+    } else {
+        Contest::Marathon
+    })
+}
+
+fn dialog(ui: &Ui, menu: &Menu, scene: Scene) -> Option<Node> {
+    let context = scene.context;
     let (games, utc_offset) = (
         &context.profile.library,
         context.platform.utc_offset_minutes,
     );
     // Each page has a name of its own, so that it opens scrolled to the top.
     let (title, body) = match menu {
-        Menu::Modes => (
-            Message::Modes,
-            modes::page(ui, contest, &context.profile.saves),
-        ),
+        Menu::Home => return None,
         Menu::Settings => (Message::Settings, settings::page(ui)),
         Menu::Controls(state) => (Message::Controls, controls::page(ui, state)),
         Menu::Records(shown) => (
@@ -39,20 +55,12 @@ pub fn menu(ui: &Ui, menu: &Menu, scene: Scene) -> Node {
     };
     let tab = |label, tab| choice(ui.words.get(label), label == title, Command::OpenMenu(tab));
     let tabs = group(ui, "div.tabs", Message::Menu)
-        .child(tab(Message::Modes, Tab::Modes))
         .child(tab(Message::Settings, Tab::Settings))
         .child(tab(
             Message::Controls,
             Tab::Controls(scene.situation().keymap(ui.device, Seat::Left)),
         ))
-        .child(tab(
-            Message::Records,
-            Tab::Records(if contest.keeps_records() {
-                contest
-            } else {
-                Contest::Marathon
-            }),
-        ))
+        .child(tab(Message::Records, records_tab(scene)))
         .child(tab(Message::Replays, Tab::Replays));
     let dialog = node("div.panel")
         .set("part", "menu")
@@ -67,7 +75,8 @@ pub fn menu(ui: &Ui, menu: &Menu, scene: Scene) -> Node {
         )))
         .child(notice(ui, context.outbox.notice))
         .child(body);
-    node("div.shade")
+    let shade = node("div.shade")
         .child(node("div.outside").on(Command::CloseMenu))
-        .child(dialog)
+        .child(dialog);
+    Some(shade)
 }

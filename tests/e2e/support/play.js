@@ -109,6 +109,14 @@ export async function menu(page, name) {
   await button(page, name).click();
 }
 
+/** Opens the home screen from the bar, and clicks the card of this name if there is one. */
+export async function home(page, name) {
+  await page.locator(".logo-button").click();
+  if (name) await card(page, name).click();
+}
+
+export const card = (page, name) => page.locator(".home").getByRole("button", { name: new RegExp(`^${name}( |$)`) }).first();
+
 /** Taps actions through the element's methods. */
 export function act(page, actions, index = 0) {
   const tap = (game, actions) => actions.forEach((action) => [game.press(action), game.release(action)]);

@@ -2,7 +2,7 @@
 
 use super::{Screen, Tab};
 use brickfall::engine::{Millis, SplitMix64};
-use brickfall::internals::{Command, Handler, Key, Pointer, Reading, Source, Target};
+use brickfall::internals::{Command, Handler, Key, Pointer, Reading, SCREENS, Source, Target};
 
 /// `<`, `>`, `^` and `v` are the arrows, `_` is Space, and a capital is its own key.
 fn code_of(name: &str) -> String {
@@ -113,6 +113,22 @@ impl Tab {
         {
             self.command(command);
         }
+    }
+
+    /// Sets Marathon's starting level on the home screen, which must be open.
+    pub fn set_start_level(&mut self, level: u8) {
+        while self.app.scene().context.settings().start_level != level {
+            self.click("Start a level higher");
+        }
+    }
+
+    /// The browser's Back button for -1, and Forward for 1.
+    pub fn go(&mut self, steps: isize) {
+        self.entries = self
+            .entries
+            .checked_add_signed(steps)
+            .expect("the page was left");
+        self.set_attribute(SCREENS, Some(&self.entries.to_string()));
     }
 
     pub fn paste(&mut self, text: &str) {

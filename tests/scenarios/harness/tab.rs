@@ -4,7 +4,8 @@ use super::{Screen, Storage};
 use brickfall::engine::{Game, Millis};
 use brickfall::internals::database::{self, RequestId};
 use brickfall::internals::{
-    App, Call, Command, HostEvent, JobId, Language, Platform, Room, Signal, Sound, Summary, page,
+    App, Call, Command, HostEvent, JobId, Language, Platform, Room, SCREENS, Signal, Sound,
+    Summary, page,
 };
 use brickfall::jobs::{Job, Reply, Request};
 use std::cell::Cell;
@@ -43,6 +44,8 @@ pub struct Tab {
     pub transactions: Vec<(RequestId, database::Request)>,
     /// Those that a reload would find.
     pub attributes: String,
+    /// How many history entries the game's own page has added, up to the one on show.
+    pub entries: usize,
     lock: Option<u64>,
     now: Millis,
 }
@@ -84,6 +87,7 @@ impl Tab {
             database_is_busy: false,
             transactions: Vec::new(),
             attributes: attributes.into(),
+            entries: 0,
             lock: None,
             now: 0,
         };
@@ -162,6 +166,10 @@ impl Tab {
             Signal::StartJob(id, request) => self.jobs.push((*id, request.clone())),
             Signal::CancelJob(id) => self.jobs.retain(|job| job.0 != *id),
             Signal::Database(id, request) => self.transactions.push((*id, request.clone())),
+            Signal::Screens(count) => {
+                self.entries = *count;
+                self.app.set_attribute(SCREENS, Some(&count.to_string()));
+            }
             Signal::Lock(game) => self.hold_lock(*game),
             Signal::CheckLocks(games) => {
                 let mut free = games.clone();

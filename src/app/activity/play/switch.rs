@@ -35,6 +35,16 @@ fn load(id: u64, context: &mut Context) -> Option<SavedGame> {
     saves.load(store, id)
 }
 
+impl Viewer {
+    /// How many times it must be closed to come back to the game in play.
+    pub fn screens(&self) -> usize {
+        match self {
+            Self::Review(review) if review.is_from_replay() => 2,
+            _ => 1,
+        }
+    }
+}
+
 impl Play {
     /// A new game, waiting on its start screen.
     pub fn deal(contest: Contest, context: &mut Context) -> Self {

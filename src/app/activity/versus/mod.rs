@@ -9,7 +9,7 @@ use crate::engine::{Action, Event, EventKind, MAX_WHOLE, Millis, Setup};
 use crate::i18n::{Catalogue, Message};
 use crate::input::Source;
 use crate::jobs::Move;
-use crate::play::{Contest, Match, Opponent, Recording, Seat, Tally, versus};
+use crate::play::{BotLevel, Contest, Match, Opponent, Recording, Seat, Tally, versus};
 use crate::view::{Arrangement, Wake, sooner};
 use player::{Controller, Player};
 
@@ -104,9 +104,27 @@ impl Versus {
         match (self.opponent(), seat) {
             (Opponent::Friend, _) => words.fill(Message::Player, &[("number", &seat.number())]),
             (Opponent::Bot(_), Seat::Left) => words.get(Message::You).into(),
-            (Opponent::Bot(level), Seat::Right) => {
-                words.fill(Message::Bot, &[("level", &level.number())])
-            }
+            (Opponent::Bot(level), Seat::Right) => words.get(Self::bot_name(level)).into(),
+        }
+    }
+
+    pub fn bot_name(level: BotLevel) -> Message {
+        const NAMES: [Message; BotLevel::ALL.len()] = [
+            Message::Pebble,
+            Message::Moss,
+            Message::Tinker,
+            Message::Flint,
+            Message::Comet,
+        ];
+        NAMES[usize::from(level.number()) - 1]
+    }
+
+    /// The bot that has lost this match, if the player played all of it.
+    pub fn beaten_bot(&self) -> Option<BotLevel> {
+        let is_won = self.is_finished() && self.round_winner() == Some(Seat::Left);
+        match self.opponent() {
+            Opponent::Bot(level) if is_won && self.slot.particulars.unaided => Some(level),
+            _ => None,
         }
     }
 
@@ -165,6 +183,11 @@ impl Versus {
                 tally,
                 context,
             );
+        }
+        if let Some(level) = self.beaten_bot() {
+            context
+                .profile
+                .change_settings(|settings| settings.ladder.beat(level));
         }
         self.save(context);
     }

@@ -9,7 +9,7 @@ const PATIENCE_MS = 2000;
 const MOST_STEPS = 12;
 
 function wayOut(screen) {
-  if (screen.startsWith("menu")) return `.panel :is(${CLOSE})`;
+  if (screen.startsWith("menu")) return `:is(.panel, .home) :is(${CLOSE})`;
   if (screen === "viewer") return `.deck :is(${CLOSE})`;
   if (screen === "review") return ".deck .foot button:last-child";
   return ".prompt";

@@ -37,6 +37,7 @@ export function installEyes() {
 
   function screen() {
     if (find(".panel")) return `menu ${find(".panel .body").classList[1]}`;
+    if (find(".home")) return "menu home";
     if (find(".finding")) return "review";
     if (find(".track")) return "viewer";
     const { phase } = game().state();
@@ -59,8 +60,8 @@ export function installEyes() {
     async collect() {
       const click = (selector) => find(selector)?.click();
       const openList = () => [".tools button:last-child", ".tabs button:last-child"].forEach(click);
-      while (["viewer", "review"].includes(screen()) || find(".panel")) {
-        click(find(".panel") ? ".head .icon" : ".deck .foot button:last-child, .deck :is([aria-label=Close], [aria-label=关闭])");
+      while (["viewer", "review"].includes(screen()) || find(".panel, .home")) {
+        click(find(".panel") ? ".head .icon" : find(".home") ? ".top .icon" : ".deck .foot button:last-child, .deck :is([aria-label=Close], [aria-label=关闭])");
       }
       game().restart();
       // Each game that is continued parks the fresh one before it, so the list is gone through once, oldest first.
