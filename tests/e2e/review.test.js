@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { assertAccessible } from "./support/axe.js";
 import { open } from "./support/browser.js";
 import { Game } from "./support/engine.js";
-import { button, home, keys, phase, state, topOut } from "./support/play.js";
+import { PHONE, button, home, keys, phase, state, topOut } from "./support/play.js";
 
 /** The second piece, an I, is laid across a well that it could have filled. */
 function withBlunder() {
