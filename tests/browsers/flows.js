@@ -156,6 +156,22 @@ export function testFlows(name) {
     await browser.until(() => window.moves > 5);
   });
 
+  test(`${name}: Back closes a screen, and a reload or its own button leaves no entry behind`, async (t) => {
+    const place = (game) => `${history.state} ${game.shadowRoot.querySelectorAll(".home, .panel").length}`;
+    await visit(t, "");
+    await browser.click("More ways to play");
+    await browser.click("Settings");
+    await browser.until(place, "2 2");
+    await browser.run(() => history.back());
+    await browser.until(place, "1 1");
+    await browser.click("Close");
+    await browser.until(place, "0 0");
+    await browser.click("Menu");
+    await browser.until(place, "1 1");
+    await browser.reload();
+    await browser.until(place, "0 0");
+  });
+
   test(`${name}: a game started by gamepad gets its music at the next key`, async (t) => {
     await visit(t, "?rules=arcade");
     await browser.run(startByPad);
