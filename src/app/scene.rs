@@ -7,7 +7,7 @@ use super::menu::Menu;
 use crate::engine::{Game, Kind, Mode, Piece};
 use crate::formats::replay;
 use crate::play::{Recording, RuleSet, Seat};
-use crate::view::{Arrangement, Layout, Picture};
+use crate::view::{Arrangement, Layout, Picture, WellView};
 
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
@@ -57,18 +57,26 @@ impl<'a> Scene<'a> {
         self.layouts()[0]
     }
 
-    /// One for each well, so that a change in one does not repaint the other. The second is empty in solo play.
-    pub fn pictures(self) -> [Picture; 2] {
+    pub fn well(self, seat: Seat, layout: Layout) -> WellView<'a> {
         let theme = self.context.theme(self.game().rules());
-        let mut pictures = <[Picture; 2]>::default();
-        for (seat, layout) in Seat::BOTH.into_iter().zip(self.layouts()) {
-            let well = match self.viewer {
-                Some(viewer) => viewer.well(seat, layout, theme),
-                None => self.play.well(seat, layout, theme, self.context.now),
-            };
-            pictures[seat] = well.picture();
+        match self.viewer {
+            Some(viewer) => viewer.well(seat, layout, theme),
+            None => self.play.well(seat, layout, theme, self.context.now),
         }
-        pictures
+    }
+
+    /// Each seat's [`Layout::canvases`], from the left. The right seat's are empty in solo play.
+    pub fn pictures(self) -> [Picture; Picture::COUNT] {
+        let layouts = Seat::BOTH.into_iter().zip(self.layouts());
+        let mut pictures = layouts.flat_map(|(seat, layout)| self.well(seat, layout).pictures());
+        std::array::from_fn(|_| pictures.next().unwrap_or_default())
+    }
+
+    pub fn shows_result(self) -> bool {
+        let session = self.play.session();
+        self.viewer.is_none()
+            && session.stage() == Stage::Over
+            && !session.is_ending(self.context.now)
     }
 
     pub fn state(self) -> State<'a> {

@@ -2,13 +2,13 @@
 
 use super::footer::lesson;
 use super::widgets::{placed, text};
-use super::{Node, Ui, figures, names, node};
+use super::{Node, Ui, figures, ladder, names, node};
 use crate::app::Scene;
 use crate::app::activity::{Activity, Play, Review, Viewer, clock_precision};
 use crate::engine::{Game, Mode};
 use crate::formats::date;
 use crate::i18n::Message;
-use crate::play::Seat;
+use crate::play::{Opponent, Seat};
 use crate::view::Layout;
 
 /// In CSS pixels: the least room for a figure, and the extra height of the first.
@@ -18,15 +18,13 @@ const LEAD_HEIGHT: i32 = 10;
 /// In CSS pixels. A narrower figure has a short label.
 const LONG_LABEL_WIDTH: i32 = 76;
 
-pub fn cards(ui: &Ui, scene: Scene, seat: Seat, layout: &Layout, _: &[Layout]) -> Vec<Node> {
-    let frame = placed("div.frame", layout.well).set("part", "well");
+pub fn cards(ui: &Ui, scene: Scene, seat: Seat, layout: &Layout) -> Vec<Node> {
     // A match's four figures share the width of a strip.
     let across = layout.stats.width / if layout.stacked { 4 } else { 1 };
     let is_narrow = across < ui.room.device_pixels(LONG_LABEL_WIDTH);
     let figures = match (scene.viewer, scene.play) {
         (Some(Viewer::Review(review)), _) if review.mistake().is_some() => {
             return vec![
-                frame,
                 placed("div.stats caption", layout.stats).child(caption(ui, review, seat)),
             ];
         }
@@ -36,7 +34,10 @@ pub fn cards(ui: &Ui, scene: Scene, seat: Seat, layout: &Layout, _: &[Layout]) -
             match_figures(ui, lead, replay.game(seat), is_narrow)
         }
         (None, Play::Versus(versus)) => {
-            let lead = rounds_won(&versus.name(seat, ui.words), versus.tally().0[seat]);
+            let mut lead = rounds_won(&versus.name(seat, ui.words), versus.tally().0[seat]);
+            if let (Opponent::Bot(level), Seat::Right) = (versus.opponent(), seat) {
+                lead = lead.child(ladder::face(level));
+            }
             match_figures(ui, lead, versus.session_at(seat).game(), is_narrow)
         }
         (None, Play::Practice(practice)) => {
@@ -50,7 +51,7 @@ pub fn cards(ui: &Ui, scene: Scene, seat: Seat, layout: &Layout, _: &[Layout]) -
             .set("part", "card")
             .child(text(ui, "div.label", label))
     };
-    let mut cards = vec![frame];
+    let mut cards = Vec::new();
     if layout.has_cards() {
         cards.push(piece_card(layout.next, Message::Next));
         cards.extend(layout.hold.map(|rect| piece_card(rect, Message::Hold)));

@@ -107,7 +107,11 @@ pub fn pause(ui: &Ui, scene: Scene) -> Vec<Node> {
         )
         // Practice has no end to wait for.
         .children(play.practice().and_then(|_| review_button(ui, scene)));
-    vec![title, resume, with_closing_actions(ui, actions, scene)]
+    let mut screen = vec![title, resume, with_closing_actions(ui, actions, scene)];
+    if play.solo().is_some_and(Solo::is_aided) {
+        screen.insert(1, text(ui, "p", Message::Aided));
+    }
+    screen
 }
 
 fn first_key<'a>(ui: &Ui<'a>, scene: Scene, device: Device, control: Control) -> Option<&'a str> {

@@ -18,6 +18,8 @@ mod node;
 mod overlay;
 mod page;
 mod result;
+mod scenery;
+mod stage;
 mod widgets;
 
 pub use field::Field;

@@ -1,16 +1,10 @@
 //! The whole page, put together from its parts.
 
 use super::widgets::notice;
-use super::{Node, Ui, bar, deck, footer, menu, node, result};
+use super::{Node, Ui, bar, deck, footer, menu, node, result, scenery, stage};
 use crate::app::Scene;
 use crate::i18n::Message;
 use crate::view::Arrangement;
-
-#[path = "scenery.rs"]
-mod scenery;
-#[path = "stage.rs"]
-mod stage;
-use super::{cards, overlay, widgets};
 
 pub fn page(scene: Scene) -> Node {
     let (context, situation) = (scene.context, scene.situation());

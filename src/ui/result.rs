@@ -2,13 +2,13 @@
 
 use super::mask::{self, Prompt};
 use super::widgets::{button, figure, placed, text};
-use super::{Node, Ui, figures, node};
-use crate::app::activity::{Activity, Play, Session, Solo, Stage, Standing, Versus, headline};
+use super::{Node, Ui, figures, ladder, node};
+use crate::app::activity::{Activity, Play, Session, Solo, Standing, Versus, headline};
 use crate::app::{Command, Scene};
 use crate::formats::date::{self, Precision};
 use crate::i18n::Message;
 use crate::input::Device;
-use crate::play::RuleSet;
+use crate::play::{Opponent, RuleSet, Seat};
 use crate::storage::Library;
 use crate::view::{Ending, Rect, ResultLayout};
 
@@ -18,15 +18,6 @@ pub fn layout(ui: &Ui, scene: Scene, wells: Rect) -> Option<ResultLayout> {
     scene
         .shows_result()
         .then(|| ResultLayout::new(room, wells, |css| ui.room.device_pixels(css)))
-}
-
-impl Scene<'_> {
-    pub fn shows_result(self) -> bool {
-        let session = self.play.session();
-        self.viewer.is_none()
-            && session.stage() == Stage::Over
-            && !session.is_ending(self.context.now)
-    }
 }
 
 pub fn result(ui: &Ui, scene: Scene, card: Rect) -> Node {
@@ -61,12 +52,17 @@ pub fn result(ui: &Ui, scene: Scene, card: Rect) -> Node {
     let standing = play
         .solo()
         .and_then(|solo| solo.standing(&scene.context.profile.library));
-    let is_triumph =
-        standing.is_some_and(|standing| standing.is_new_best) || scene.situation().friends;
-    let ending = play.session().feedback.ending.filter(|_| !is_triumph);
+    let ending = match play {
+        Play::Versus(versus) if versus.opponent() != Opponent::Friend => {
+            Ending::of_round(versus.round_winner(), Seat::Left)
+        }
+        Play::Versus(_) => Ending::Won,
+        _ if standing.is_some_and(|standing| standing.is_new_best) => Ending::Finished,
+        _ => play.session().feedback.ending.unwrap_or(Ending::ToppedOut),
+    };
     placed("div.mask outcome", card)
         .set("part", "mask")
-        .style("--tone", ending.unwrap_or(Ending::Finished).colour().css())
+        .style("--tone", ending.colour().css())
         .children(screen)
 }
 
@@ -76,10 +72,16 @@ fn of_match(ui: &Ui, versus: &Versus) -> Vec<Node> {
     } else {
         Message::Round
     };
+    let face = match versus.opponent() {
+        Opponent::Bot(level) => Some(ladder::face(level)),
+        Opponent::Friend => None,
+    };
     vec![
         node("div.label").text(&ui.words.fill(label, &[("number", &versus.round_number())])),
         node("div.title").text(&versus.verdict(ui.words)),
-        node("div.result").text(&versus.tally().to_string()),
+        node("div.result")
+            .text(&versus.tally().to_string())
+            .children(face),
     ]
 }
 

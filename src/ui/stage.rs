@@ -18,24 +18,30 @@ pub fn union(rects: impl Iterator<Item = Rect>) -> Rect {
 pub fn stage(ui: &Ui, scene: Scene, layouts: &[Layout], result: Option<ResultLayout>) -> Node {
     let bounds = union(layouts.iter().map(Layout::bounds)).union(Rect::default());
     let mut sides = [node("div"), node("div")];
-    // There are always two canvases, so that neither is ever made anew.
-    let mut canvases = [(); 2].map(|()| placed("canvas", Rect::default()));
+    let mut canvases = Vec::new();
     let mut flights = [node("div"), node("div")];
     for (seat, &layout) in Seat::BOTH.into_iter().zip(layouts) {
         let well = scene.well(seat, layout);
         let jolt = well.effects.jolt();
-        let mut cards = cards::cards(ui, scene, seat, &layout, layouts).into_iter();
-        let frame = cards
-            .next()
-            .map(|frame| jolted(behind_bricks(ui, scene, seat, &well, frame), jolt));
-        sides[seat] = node("div").children(frame).children(cards);
-        canvases[seat] = jolted(placed("canvas", layout.bounds()), jolt);
+        let frame = placed("div.frame", layout.well).set("part", "well");
+        sides[seat] = node("div")
+            .child(jolted(behind_bricks(ui, scene, seat, &well, frame), jolt))
+            .children(cards::cards(ui, scene, seat, &layout));
+        let [bricks, next, hold] = layout.canvases();
+        canvases.push(jolted(placed("canvas", bricks), jolt));
+        canvases.extend([next, hold].map(|card| placed("canvas.pieces", card)));
         let flight = well
             .effects
             .flight(well.now)
             .zip(layouts.get(seat.other() as usize));
         flights[seat] =
             node("div").children(flight.map(|(flight, target)| bolt(flight, &well, target)));
+    }
+    // Every canvas is always there, so that none is ever made anew.
+    if layouts.len() == 1 {
+        canvases.extend(
+            ["canvas", "canvas.pieces", "canvas.pieces"].map(|name| placed(name, Rect::default())),
+        );
     }
     let mut stage = placed("div.stage", bounds)
         .measure("--cell", layouts[0].cell)
@@ -55,7 +61,11 @@ pub fn stage(ui: &Ui, scene: Scene, layouts: &[Layout], result: Option<ResultLay
             format!("translate(calc({x} * var(--px)), calc({y} * var(--px))) scale({scale}e-3)"),
         )
         .children(sides)
-        .children(canvases.map(|canvas| canvas.flag("aria-hidden", true)))
+        .children(
+            canvases
+                .into_iter()
+                .map(|canvas| canvas.flag("aria-hidden", true)),
+        )
         .children(flights)
         .children(overlay::overlay(ui, scene, layouts, bounds))
 }
@@ -148,14 +158,4 @@ fn bolt(flight: Flight, well: &WellView, target: &Layout) -> Node {
     .style("--across", (to.0 - from.0).to_string())
     .style("--down", (to.1 - from.1).to_string())
     .text(&flight.rows.to_string())
-}
-
-impl<'a> Scene<'a> {
-    pub fn well(self, seat: Seat, layout: Layout) -> WellView<'a> {
-        let theme = self.context.theme(self.game().rules());
-        match self.viewer {
-            Some(viewer) => viewer.well(seat, layout, theme),
-            None => self.play.well(seat, layout, theme, self.context.now),
-        }
-    }
 }

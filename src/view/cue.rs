@@ -1,6 +1,7 @@
 //! The moments of a game that the player should see, hear and feel.
 
 use crate::engine::{Action, Lock};
+use crate::play::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
@@ -37,4 +38,14 @@ pub enum Ending {
     Won,
     Lost,
     Draw,
+}
+
+impl Ending {
+    pub fn of_round(winner: Option<Seat>, seat: Seat) -> Self {
+        match winner {
+            None => Self::Draw,
+            Some(winner) if winner == seat => Self::Won,
+            Some(_) => Self::Lost,
+        }
+    }
 }

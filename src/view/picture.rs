@@ -61,6 +61,9 @@ pub struct Picture {
 }
 
 impl Picture {
+    /// The most that a scene has: a well, previews and a hold for each of two seats.
+    pub const COUNT: usize = 6;
+
     pub fn mark(&mut self, rect: Rect, colour: Colour, figure: Figure) {
         self.marks.push(Mark {
             rect,

@@ -1,4 +1,4 @@
-//! Places within a layout that the effects need.
+//! Places within a layout that the canvases and the effects need.
 
 use super::brick::hairline;
 use super::{Layout, Rect};
@@ -23,12 +23,18 @@ impl Layout {
     /// The garbage meter's mark for a row.
     pub fn notch(&self, row: i32) -> Rect {
         let (square, line) = (self.square(0, row), hairline(self.cell));
-        let width = (self.small_cell / 3).clamp(1, self.cell);
-        Rect::new(
-            square.x - width,
-            square.y + line,
-            width,
-            square.height - line,
-        )
+        let Rect { x, width, .. } = self.meter;
+        Rect::new(x, square.y + line, width, square.height - line)
+    }
+
+    /// The well with its meter, the previews and the hold. Each has a canvas of its own, because a browser copies the
+    /// whole of one that changes.
+    pub fn canvases(&self) -> [Rect; 3] {
+        let well = if self.meter.width > 0 {
+            self.well.union(self.meter)
+        } else {
+            self.well
+        };
+        [well, self.next, self.hold.unwrap_or_default()]
     }
 }

@@ -54,12 +54,10 @@ impl Watcher {
                 }
                 EventKind::Hold => cue(Cue::Hold),
                 EventKind::Level(level) => cue(Cue::Level(level)),
-                EventKind::Over(outcome) => cue(Cue::End(match (outcome, game.mode()) {
-                    (Outcome::Finished, Mode::Versus) => Ending::Won,
-                    (Outcome::ToppedOut, Mode::Versus) => Ending::Lost,
-                    (Outcome::Finished, _) => Ending::Finished,
-                    (Outcome::ToppedOut, _) => Ending::ToppedOut,
-                })),
+                // Only the other game can tell a loss from a draw.
+                EventKind::Over(_) if game.mode() == Mode::Versus => {}
+                EventKind::Over(Outcome::Finished) => cue(Cue::End(Ending::Finished)),
+                EventKind::Over(Outcome::ToppedOut) => cue(Cue::End(Ending::ToppedOut)),
                 EventKind::Clear(_) => {}
             }
         }

@@ -61,21 +61,23 @@ impl<'a> WellView<'a> {
         }
     }
 
-    pub fn picture(&self) -> Picture {
-        let mut picture = Picture {
-            area: self.layout.bounds(),
+    /// One for each of [`Layout::canvases`].
+    pub fn pictures(&self) -> [Picture; 3] {
+        let mut pictures = self.layout.canvases().map(|area| Picture {
+            area,
             marks: Vec::new(),
-        };
-        self.draw(&mut picture);
-        picture
+        });
+        let [well, next, hold] = &mut pictures;
+        self.draw(well);
+        if self.layout.has_cards() {
+            self.draw_cards(next, hold);
+        }
+        pictures
     }
 
     /// What changes most often comes last, which keeps [`Picture::difference`] small.
     fn draw(&self, picture: &mut Picture) {
         self.draw_ground(picture);
-        if self.layout.has_cards() {
-            self.draw_cards(picture);
-        }
         self.draw_finish_line(picture);
         self.draw_stack(picture);
         self.draw_meter(picture);
@@ -257,7 +259,7 @@ impl<'a> WellView<'a> {
         }
     }
 
-    fn draw_cards(&self, picture: &mut Picture) {
+    fn draw_cards(&self, picture: &mut Picture, held: &mut Picture) {
         let Layout {
             next,
             hold,
@@ -287,12 +289,12 @@ impl<'a> WellView<'a> {
             }
         }
         if let (Some(card), Some(kind)) = (hold, self.game.hold()) {
-            self.draw_centred(
-                picture,
-                kind,
-                slot(card, 0, 3),
-                if self.game.can_hold() { 100 } else { 40 },
-            );
+            let opacity = if self.game.can_hold() { 100 } else { 40 };
+            self.draw_centred(held, kind, slot(card, 0, 3), opacity);
+            let glow = self.effects.hold_glow(self.now);
+            if glow > 0 {
+                held.outline(card.inset(cell / 6), 2 * hairline(cell), GOLD.faded(glow));
+            }
         }
     }
 

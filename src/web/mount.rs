@@ -55,6 +55,7 @@ impl Mount {
             include_str!("../../www/style/stage.css"),
             include_str!("../../www/style/scenery.css"),
             include_str!("../../www/style/feats.css"),
+            include_str!("../../www/style/result.css"),
             include_str!("../../www/style/touch.css"),
             include_str!("../../www/style/home.css"),
             include_str!("../../www/style/menu.css"),

@@ -69,9 +69,7 @@ pub fn click(shell: &Shell, event: &Event) {
 fn pointer(shell: &Shell, event: &Event) -> Pointer {
     let (position, event): (&Position, &PointerEvent) =
         (event.unchecked_ref(), event.unchecked_ref());
-    let corner = shell.canvases.borrow()[0]
-        .element
-        .get_bounding_client_rect();
+    let corner = shell.stage.get_bounding_client_rect();
     let device_pixels =
         |css: f64| (css * js::window().device_pixel_ratio()).clamp(-1e5, 1e5) as i32;
     Pointer {

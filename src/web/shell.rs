@@ -14,6 +14,7 @@ use crate::app::{App, Platform, Room};
 use crate::i18n::Language;
 use crate::input::Device;
 use crate::ui::{self, Handler};
+use crate::view::Picture;
 use std::cell::{Cell, RefCell, RefMut};
 use std::rc::{Rc, Weak};
 use wasm_bindgen::prelude::*;
@@ -28,8 +29,10 @@ pub struct Shell {
     pub root: HtmlElement,
     /// Takes the keyboard, and sets the room for the well.
     pub arena: HtmlElement,
+    /// Layouts count from its corner.
+    pub stage: HtmlElement,
     page: RefCell<Mounted>,
-    pub canvases: RefCell<[Canvas; 2]>,
+    pub canvases: RefCell<[Canvas; Picture::COUNT]>,
     pub audio: RefCell<Audio>,
     pub motors: RefCell<Motors>,
     frames: Frames,
@@ -83,15 +86,16 @@ impl Shell {
         }
         let page = Mounted::new(ui::page(app.scene()).into_element());
         root.append_child(&page.dom).or_log();
-        let find = |selector| {
+        let find = |selector: &str| {
             root.query_selector(selector)
                 .or_log()
                 .flatten()
                 .expect("the page has this part")
         };
-        let arena = find(".arena").unchecked_into();
-        let canvases = ["canvas", "canvas+canvas"]
-            .map(|selector| Canvas::new(find(selector).unchecked_into()));
+        let [arena, stage] = [".arena", ".stage"].map(|selector| find(selector).unchecked_into());
+        let canvases = std::array::from_fn(|index| {
+            Canvas::new(find(&format!("canvas:nth-of-type({})", index + 1)).unchecked_into())
+        });
         Rc::new_cyclic(|shell| Self {
             app: app.into(),
             audio: Audio::new(&root, &services).into(),
@@ -100,6 +104,7 @@ impl Shell {
             services,
             root,
             arena,
+            stage,
             page: page.into(),
             canvases: canvases.into(),
             frames: Frames::new(

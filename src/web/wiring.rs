@@ -82,11 +82,13 @@ impl Wiring {
             (&js::window(), WINDOW),
             (&js::document(), DOCUMENT),
             (&js::media(js::REDUCED_MOTION), MOTION),
-            (&shell.canvases.borrow()[0].element, CANVAS),
-            (&shell.canvases.borrow()[1].element, CANVAS),
         ];
         let mut listeners = Vec::new();
-        for (target, handlers) in targets {
+        let canvases = shell.canvases.borrow();
+        let canvases = canvases
+            .iter()
+            .map(|canvas| (canvas.element.as_ref(), CANVAS));
+        for (target, handlers) in targets.into_iter().chain(canvases) {
             for &(name, handler) in handlers {
                 let weak = weak.clone();
                 listeners.push(Listener::new(target, name, move |event| {

@@ -74,6 +74,7 @@ fn it_starts_again_after_its_result_but_not_under_the_menu() {
     tab.wait(4000);
     assert_eq!(tab.phase(), "countdown");
     tab.wait_until(|tab| tab.phase() == "over");
+    tab.wait(1100);
     tab.click("Share");
     tab.wait(10_000);
     assert!(tab.can_use("Copy link") && tab.app.wake().is_none());

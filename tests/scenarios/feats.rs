@@ -181,6 +181,8 @@ fn classic_and_arcade_warn_of_danger_too() {
 #[test]
 fn the_last_seconds_of_an_ultra_are_counted() {
     let mut recorder = staged(Mode::Ultra, "", &[]);
+    recorder.press(Action::Left, 0);
+    recorder.release(Action::Left, 60_000);
     recorder.advance(109_000);
     let mut tab = Tab::open("");
     tab.paste(&recorder.replay().unwrap());

@@ -1,8 +1,8 @@
 //! One person's game, from its start screen to its result.
 
-use crate::games::{column, playing};
+use crate::games::column;
 use crate::harness::{Bot, Tab};
-use brickfall::engine::{EventKind, Mode};
+use brickfall::engine::EventKind;
 use brickfall::internals::{App, HostEventKind};
 
 #[test]
@@ -114,6 +114,7 @@ fn a_result_is_ranked_and_survives_a_hammered_drop_key() {
         tab.keys("_");
     }
     tab.keys("_ _ _");
+    tab.wait(1100);
     let best = tab.game().score();
     tab.sees(
         "mask",
@@ -131,6 +132,7 @@ fn a_result_is_ranked_and_survives_a_hammered_drop_key() {
     tab.wait(800);
     tab.keys("_");
     tab.wait_until(|tab| tab.phase() == "over");
+    tab.wait(1100);
     tab.sees("mask", &format!("Final score | 0 | Best {best} (−{best})"));
 }
 
@@ -143,20 +145,6 @@ fn classic_sweeps_the_board_before_its_result() {
     assert_eq!((tab.phase(), tab.read("mask")), ("over", String::new()));
     tab.wait(1080);
     tab.sees("mask", "Game over");
-}
-
-#[test]
-fn a_special_clear_is_named_for_a_moment() {
-    let mut tab = playing(Mode::Marathon(1), "OO", &["GGGG..GGGG"; 4]);
-    tab.keys("_");
-    assert_eq!(
-        (tab.read("callout"), tab.read("live")),
-        (String::new(), "Double. Lines: 2".into())
-    );
-    tab.keys("_");
-    assert_eq!(tab.read("callout"), "Double | Combo 1 | Perfect clear");
-    tab.wait(1400);
-    assert_eq!(tab.read("callout"), "");
 }
 
 #[test]

@@ -32,6 +32,7 @@ fn an_agreed_hint_marks_the_game_and_is_not_asked_about_again() {
         agree(&mut tab);
         tab.sees("tags", "Aided");
         tab.reload();
+        tab.sees("mask", "Aided games set no record.");
         tab.keys("P _ H");
         assert_eq!((tab.phase(), tab.read("tags")), ("playing", "Aided".into()));
     }
@@ -56,7 +57,7 @@ fn a_result_stays_for_as_long_as_the_player_keeps_pressing() {
         for _ in 0..10 {
             tab.wait(700);
             press(&mut tab);
-            tab.sees("mask", "Game over");
+            tab.sees("arena", "Game over");
         }
         tab.wait(800);
         tab.keys("_");
@@ -71,6 +72,10 @@ fn fingers_that_are_still_playing_cannot_reach_the_buttons_of_the_result() {
         tab.keys("_");
     }
     tab.app.devices_mut().device = Device::Touch;
+    tab.wait(700);
+    tab.keys("<");
+    tab.wait(700);
+    tab.sees("mask", "Review");
     assert!(!tab.can_use("Review"));
     tab.wait(800);
     assert!(tab.can_use("Review"));

@@ -47,7 +47,7 @@ impl<'a> Pen<'a> {
     pub fn draw(&mut self, effect: Effect, waiting: i32) {
         let (Layout { cell, well, .. }, left) = (*self.layout, self.left);
         match effect {
-            Effect::Blink | Effect::Fade | Effect::Grey => {}
+            Effect::Blink | Effect::Fade | Effect::Grey | Effect::Hold => {}
             Effect::Flash(piece) => {
                 for (x, y) in self.rules.shape(piece).cells() {
                     let square = self.layout.square(x.into(), y.into());
@@ -62,13 +62,13 @@ impl<'a> Pen<'a> {
                 for step in 1..=count.min(20) {
                     let y = well.bottom() - step as i32 * cell + cell / 2;
                     let colour = Feat::of_combo(step).colour.faded(3 * left);
-                    self.dot(Figure::Diamond, (well.right(), y), cell / 2, colour);
+                    self.dot(
+                        Figure::Diamond,
+                        (well.right() - cell / 4, y),
+                        cell / 2,
+                        colour,
+                    );
                 }
-            }
-            Effect::Hold => {
-                let card = self.layout.hold.unwrap_or_default();
-                self.picture
-                    .outline(card.inset(cell / 6), 2 * hairline(cell), GOLD.faded(left));
             }
             Effect::Level => self.climb(MINT),
             Effect::Gild => self.climb(GOLD),
@@ -244,12 +244,15 @@ impl<'a> Pen<'a> {
         }
     }
 
-    /// Lights `count` of the meter's notches, which with full effects swell.
+    /// Lights `count` of the meter's notches. With full effects their light streaks into the well.
     fn notches(&mut self, first: i32, count: u8, colour: Colour) {
-        let swell = i32::from(self.theme.effects == Intensity::Full) * self.layout.cell / 6;
+        let reach = i32::from(self.theme.effects == Intensity::Full) * 2 * self.layout.cell;
         for row in first.max(0)..(first + i32::from(count)).min(Layout::rows(self.rules)) {
-            let notch = self.layout.notch(row).inset(-swell * self.eased / 1000);
+            let notch = self.layout.notch(row);
             self.picture.fill(notch, colour.faded(self.left));
+            let (x, y) = notch.centre();
+            let spark = (x + reach * self.eased / 1000, y);
+            self.dot(Figure::Diamond, spark, reach * self.left / 300, colour);
         }
     }
 

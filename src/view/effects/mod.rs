@@ -235,6 +235,14 @@ impl Effects {
         self.active(now).find_map(opacity).unwrap_or(100)
     }
 
+    /// How brightly the hold is lit, in percent.
+    pub fn hold_glow(&self, now: Millis) -> i32 {
+        let holds = self
+            .active(now)
+            .filter(|(_, effect, _)| matches!(effect, Effect::Hold));
+        holds.last().map_or(0, |(.., passed)| 100 - passed / 10)
+    }
+
     /// How much of the stack of a lost game has turned grey, in thousandths of the well's height.
     pub fn greyed(&self, now: Millis) -> i32 {
         let greying = self

@@ -8,7 +8,7 @@ use crate::app::{Audience, Context, Direction};
 use crate::engine::{Action, Game, Millis};
 use crate::formats::{Unreadable, replay};
 use crate::play::{Match, Moment, Recorded, Recording, Seat, Tally, Timeline, versus};
-use crate::view::{Intensity, Layout, Theme, Wake, WellView, sooner};
+use crate::view::{Ending, Intensity, Layout, Theme, Wake, WellView, sooner};
 use pace::Pace;
 use std::rc::Rc;
 use track::Track;
@@ -261,6 +261,13 @@ impl Replay {
         self.left.play_to(time, &theme, context);
         if let Some(versus) = &mut self.versus {
             versus.right.play_to(time, &theme, context);
+        }
+        if let (Some(winner), Some(versus)) = (self.verdict(), &mut self.versus) {
+            self.left
+                .end(Ending::of_round(winner, Seat::Left), &theme, context);
+            versus
+                .right
+                .end(Ending::of_round(winner, Seat::Right), &theme, context);
         }
         match self.next_round() {
             Some(round) if time >= self.end() + INTERVAL => self.show_round(round, context.now),

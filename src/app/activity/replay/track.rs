@@ -4,7 +4,7 @@ use crate::app::activity::Feedback;
 use crate::app::{Audience, Context};
 use crate::engine::{Action, Millis};
 use crate::play::{Input, Moment, Timeline};
-use crate::view::{Layout, Theme, Wake, WellView, lock_delay_wake, sooner};
+use crate::view::{Cue, Ending, Layout, Theme, Wake, WellView, lock_delay_wake, sooner};
 
 /// Replays keep no release for a key that does not repeat, so its press stays lit this long.
 const TAP_GLOW: Millis = 120;
@@ -55,6 +55,19 @@ impl Track {
             self.feedback.effects.wake(time, theme),
             lock_delay_wake(game, theme),
         );
+    }
+
+    /// Plays out the end of a round, once.
+    pub fn end(&mut self, ending: Ending, theme: &Theme, context: &mut Context) {
+        if self.feedback.ending.is_none() {
+            self.feedback.present(
+                Cue::End(ending),
+                self.now,
+                self.timeline.game(),
+                theme,
+                context,
+            );
+        }
     }
 
     /// The game time at which it next looks different.

@@ -10,7 +10,7 @@ use crate::i18n::{Catalogue, Message};
 use crate::input::Source;
 use crate::jobs::Move;
 use crate::play::{BotLevel, Contest, Match, Opponent, Recording, Seat, Tally, versus};
-use crate::view::{Arrangement, Wake, sooner};
+use crate::view::{Arrangement, Cue, Ending, Wake, sooner};
 use player::{Controller, Player};
 
 pub struct Versus {
@@ -88,7 +88,7 @@ impl Versus {
         self.earlier.rounds.len() + 1
     }
 
-    fn round_winner(&self) -> Option<Seat> {
+    pub fn round_winner(&self) -> Option<Seat> {
         versus::winner(
             self.players
                 .each_ref()
@@ -173,6 +173,12 @@ impl Versus {
 
     /// A match is saved whole, which is too slow to do in play. It is saved at each pause and round instead.
     fn end_round(&mut self, context: &mut Context) {
+        for seat in Seat::BOTH {
+            let ending = Ending::of_round(self.round_winner(), seat);
+            self.players[seat]
+                .session
+                .present(Cue::End(ending), context);
+        }
         context.outbox.announcement =
             format!("{}. {}", self.verdict(context.words()), self.tally());
         if self.is_finished() {
