@@ -43,6 +43,7 @@ printRow("Budget", BUDGET);
 console.log("\nFetched on first use, outside the budget:");
 printRow("The bot, gzipped", printFiles(names.filter((name) => name.includes("bot"))));
 printFiles(names.filter((name) => name === MIXER));
+printRow("Later styles, gzipped", printFiles(readdirSync(new URL("style/", DIST)).map((name) => `style/${name}`)));
 
 if (total > BUDGET) {
   console.error(`Over budget by ${total - BUDGET} B`);

@@ -72,6 +72,14 @@ impl<'a> Scene<'a> {
         std::array::from_fn(|_| pictures.next().unwrap_or_default())
     }
 
+    /// Whether it shows more than a plain start screen. Practice's has its tools, and a match's its ladder.
+    pub fn is_past_start_screen(self) -> bool {
+        self.play.stage() != Stage::Ready
+            || self.menu.is_some()
+            || self.viewer.is_some()
+            || matches!(self.play, Play::Practice(_) | Play::Versus(_))
+    }
+
     pub fn shows_result(self) -> bool {
         let session = self.play.session();
         self.viewer.is_none()

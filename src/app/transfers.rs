@@ -5,7 +5,6 @@ use super::{Call, Context, Notice, Signal};
 use crate::formats::{Backup, Summary};
 use crate::i18n::Message;
 use crate::storage::database::{self, Range, Reply, Request, RequestId, Row};
-use std::collections::HashSet;
 
 /// Games are read this many at a time, so that any number fits in memory and the page stays alive.
 const BATCH: usize = 500;
@@ -76,9 +75,15 @@ impl Transfers {
 
     /// Of two games with one ID, the first stays.
     pub fn import(&mut self, mut backup: Box<Backup>, call: Option<Call>, context: &mut Context) {
-        let (total, mut seen) = (backup.games.len(), HashSet::new());
-        seen.extend(context.profile.journal().iter().map(|game| game.0.id));
-        backup.games.retain(|(game, _)| seen.insert(game.id));
+        let (total, mut seen) = (backup.games.len(), Vec::new());
+        let mut is_new = |id| {
+            let place = seen.binary_search(&id).err();
+            place.inspect(|&place| seen.insert(place, id)).is_some()
+        };
+        for (game, _) in context.profile.journal() {
+            is_new(game.id);
+        }
+        backup.games.retain(|(game, _)| is_new(game.id));
         let row = |(game, replay): &(Summary, String)| Row::new(game, game.write(), replay.clone());
         let request = Request::Add(backup.games.iter().map(row).collect());
         let task = Task::Import {

@@ -4,7 +4,7 @@ use super::entry::{entries, keys};
 use super::{Language, Message};
 use std::fmt::Display;
 
-const ENGLISH: &str = include_str!("../../www/locales/en.txt");
+const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.txt"));
 
 /// A message's text for one plural category, or for every count.
 #[derive(Clone)]

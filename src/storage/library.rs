@@ -40,8 +40,12 @@ pub struct Library {
     failure: Option<Failure>,
 }
 
-fn sort(games: &mut [Summary], key: fn(&Summary) -> [u64; 3]) {
-    games.sort_unstable_by_key(key);
+/// Puts `game` in its place in a list that is in the order of `key`, unless it is there already.
+fn insert(games: &mut Vec<Summary>, game: Summary, key: fn(&Summary) -> [u64; 3]) {
+    let place = games.partition_point(|other| key(other) < key(&game));
+    if games.get(place) != Some(&game) {
+        games.insert(place, game);
+    }
 }
 
 impl Library {
@@ -59,10 +63,13 @@ impl Library {
 
     /// A contest's top ten, best first.
     pub fn table(&self, contest: Contest) -> Vec<Summary> {
-        let mut table = self.known.clone();
-        table.retain(|game| game.ranked && game.contest == contest);
-        sort(&mut table, Summary::rank);
-        table.truncate(TABLE_LENGTH);
+        let mut table = Vec::new();
+        for &game in &self.known {
+            if game.ranked && game.contest == contest {
+                insert(&mut table, game, Summary::rank);
+                table.truncate(TABLE_LENGTH);
+            }
+        }
         table
     }
 
@@ -94,9 +101,9 @@ impl Library {
     }
 
     fn learn(&mut self, games: impl IntoIterator<Item = Summary>) {
-        self.known.extend(games);
-        sort(&mut self.known, Summary::recency);
-        self.known.dedup();
+        for game in games {
+            insert(&mut self.known, game, Summary::recency);
+        }
     }
 
     fn list(&mut self, earlier_pages: Vec<Summary>) {

@@ -75,7 +75,7 @@ fn jolted(node: Node, jolt: Option<Jolt>) -> Node {
     let Some(Jolt { number, depth }) = jolt else {
         return node;
     };
-    node.flag("data-jolt", number % 2 == 0)
+    node.flag("data-jolt", number.is_multiple_of(2))
         .style("--depth", depth.to_string())
 }
 
@@ -95,7 +95,7 @@ fn behind_bricks(ui: &Ui, scene: Scene, seat: Seat, well: &WellView, frame: Node
             let waits = seat == Seat::Left
                 && matches!(scene.play, Play::Versus(versus) if versus.awaits_bot());
             let count = session.clock().count();
-            let name = if count % 2 == 0 {
+            let name = if count.is_multiple_of(2) {
                 "div.count"
             } else {
                 "div.count odd"
@@ -105,7 +105,7 @@ fn behind_bricks(ui: &Ui, scene: Scene, seat: Seat, well: &WellView, frame: Node
         }
         Stage::Playing => {
             let left = closing(well.game).map(|left| {
-                node(if left % 2 == 0 { "b" } else { "b.odd" }).text(&left.to_string())
+                node(if left.is_multiple_of(2) { "b" } else { "b.odd" }).text(&left.to_string())
             });
             frame
                 .child(node("div.closing").flag("aria-hidden", true).children(left))

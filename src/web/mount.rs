@@ -50,19 +50,7 @@ impl Mount {
                     .or_log();
             }
         }));
-        concat!(
-            include_str!("../../www/style/base.css"),
-            include_str!("../../www/style/stage.css"),
-            include_str!("../../www/style/scenery.css"),
-            include_str!("../../www/style/feats.css"),
-            include_str!("../../www/style/result.css"),
-            include_str!("../../www/style/touch.css"),
-            include_str!("../../www/style/home.css"),
-            include_str!("../../www/style/menu.css"),
-            include_str!("../../www/style/library.css"),
-            include_str!("../../www/style/deck.css")
-        )
-        .into()
+        include_str!(concat!(env!("OUT_DIR"), "/style.css")).into()
     }
 
     #[wasm_bindgen(constructor)]

@@ -30,6 +30,10 @@ extern "C" {
     #[wasm_bindgen(method, js_name = cancelJob)]
     pub fn cancel_job(this: &Services, id: u32);
 
+    /// It does nothing once they have come.
+    #[wasm_bindgen(method, js_name = fetchStyles)]
+    pub fn fetch_styles(this: &Services);
+
     /// Answered by `Mount::language_fetched`.
     #[wasm_bindgen(method, js_name = fetchLanguage)]
     pub fn fetch_language(this: &Services, tag: &str);

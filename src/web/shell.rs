@@ -254,6 +254,9 @@ impl Shell {
     fn update_page(&self) {
         let (page, mix) = {
             let app = self.app.borrow();
+            if app.scene().is_past_start_screen() {
+                self.services.fetch_styles();
+            }
             (ui::page(app.scene()), app.scene().mix())
         };
         self.audio.borrow_mut().update(mix);

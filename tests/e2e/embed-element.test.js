@@ -35,7 +35,7 @@ test("assets are replaced, and come back with an error when a replacement fails"
   await page.locator("brick-fall").evaluate((game) => (game.background = 'x"); color: red'));
   await page.waitForFunction("events.filter(({ name }) => name === 'error').length === 2");
   assert.deepEqual((await events(page, "error")).map(({ attribute }) => attribute), ["music", "background"]);
-  assert.match(await picture(), /scene\.svg/);
+  assert.match(await picture(), /harbour\.svg/);
 });
 
 test("attributes and properties mirror each other, even when set before the module loads", async (t) => {

@@ -1,7 +1,7 @@
 // Shrinks the release build in dist/: joins the element's modules, shortens the wasm imports' names, and minifies.
 // It also fits the engine for publishing: its declarations lose their internals, and its `init()` works in Node.
 
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { buildSync, transformSync } from "esbuild";
 import { publicDeclarations } from "./declarations.js";
@@ -85,3 +85,6 @@ bundle("mixer.js", [], ["download.js"]);
 bundle("element.js", ["./brickfall.js", "./bot-host.js", "./mixer.js"], [], ANY_WITH_MODULES);
 bundle("page.js", ["./element.js"], [], ANY_WITH_MODULES);
 bundle("sw.js", [], [], { ...SUPPORTED, format: "iife" });
+for (const file of readdirSync("style").map((name) => `style/${name}`)) {
+  writeFileSync(file, transformSync(readFileSync(file, "utf8"), { ...SUPPORTED, loader: "css", minify: true, charset: "utf8" }).code);
+}

@@ -7,6 +7,7 @@ import { readFile } from "./files.js";
 import { failureNotice, frameSheet } from "./frame.js";
 import { loadEngine, loadedEngine, panicListeners } from "./loader.js";
 import { createServices } from "./services.js";
+import { fetchStyles, laterSheet } from "./styles.js";
 import { isSupported, tooOldElement } from "./support.js";
 
 /** @typedef {import("./brickfall.js")._Mount} Mount */
@@ -41,6 +42,8 @@ class BrickFallElement extends (typeof HTMLElement === "undefined" ? /** @type {
   constructor() {
     super();
     offerArt(this.#root);
+    // They have the time until the click to arrive.
+    this.#root.onpointerdown = fetchStyles;
     this.#shadow.adoptedStyleSheets = [frameSheet()];
     this.#shadow.append(this.#root);
     adoptEarlyProperties(this);
@@ -97,6 +100,7 @@ class BrickFallElement extends (typeof HTMLElement === "undefined" ? /** @type {
   async #openInItsLanguage() {
     this.#open();
     await this.#services?.checkingLocks;
+    await this.#services?.styling;
     const translating = this.#services?.translating;
     if (!translating) return;
     this.#root.toggleAttribute("data-translating", true);
@@ -108,7 +112,7 @@ class BrickFallElement extends (typeof HTMLElement === "undefined" ? /** @type {
     const engine = loadedEngine();
     if (!engine || this.#mount || !this.isConnected) return;
     const focused = this.#shadow.activeElement;
-    this.#shadow.adoptedStyleSheets = [frameSheet(), engine.sheet];
+    this.#shadow.adoptedStyleSheets = [frameSheet(), engine.sheet, laterSheet()];
     this.#root.replaceChildren();
     this.#root.style.removeProperty("--picture");
     panicListeners.add(this.#onPanic);

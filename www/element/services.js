@@ -7,6 +7,7 @@ import { jobServices } from "./jobs.js";
 import { fetchCatalogue } from "./languages.js";
 import { lockHolder, unlocked } from "./locks.js";
 import { soundServices } from "./sound.js";
+import { fetchStyles } from "./styles.js";
 
 /**
  * @param {HTMLElement} root
@@ -28,6 +29,13 @@ export function createServices(root, mount) {
     /** @param {string[]} games */
     checkLocks(games) {
       services.checkingLocks = unlocked(games).then((free) => mount()?.locksChecked(free));
+    },
+
+    /** @type {Promise<void> | undefined} Settles when the styles that the game asked for are in. */
+    styling: undefined,
+
+    fetchStyles() {
+      services.styling = fetchStyles();
     },
 
     /** @type {Promise<void> | undefined} Settles when the game has the last language that it asked for. */

@@ -40,8 +40,9 @@ impl Demo {
     }
 
     /// The game as it stands, for a person to play on.
-    pub(super) fn hand_over(&self) -> Session {
-        let mut session = self.session.clone();
+    pub(super) fn hand_over(&mut self) -> Session {
+        let fresh = Session::new(self.contest, self.session.recording().setup.clone());
+        let mut session = std::mem::replace(&mut self.session, fresh);
         session.feedback.audience = Audience::Player;
         session
     }

@@ -51,13 +51,6 @@ impl SaveSlot {
         self.particulars.unaided && self.contest().keeps_records()
     }
 
-    /// What the session has so far is not the player's own work.
-    pub fn take_over(&mut self, session: &Session) {
-        self.particulars.unaided = false;
-        self.particulars.given_pieces = session.game().pieces().into();
-        self.particulars.given_inputs = session.recording().entries.len() as u64;
-    }
-
     /// If another tab has played the game on, this one goes on as a copy that cannot rank as well.
     fn check_owner(&mut self, context: &mut Context) {
         let Profile { saves, store, .. } = &mut context.profile;

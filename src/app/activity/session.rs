@@ -4,6 +4,7 @@ use super::clock::Clock;
 use super::feedback::Feedback;
 use crate::app::{Audience, Context, HostEventKind};
 use crate::engine::{Action, Event, EventKind, Game, Handling, Millis, Mode, Setup};
+use crate::formats::Particulars;
 use crate::formats::date::Precision;
 use crate::i18n::Message;
 use crate::input::{DropGuard, Held, ShiftFilter, Source};
@@ -26,7 +27,6 @@ pub enum Stage {
     Over,
 }
 
-#[derive(Clone)]
 pub struct Session {
     pub feedback: Feedback,
     /// Where the contest counts it.
@@ -98,6 +98,16 @@ impl Session {
 
     pub fn clock(&self) -> Clock {
         self.clock
+    }
+
+    /// Those of a game in which what it has so far is not the player's own work.
+    pub fn taken_over(&self, contest: Contest) -> Particulars {
+        Particulars {
+            unaided: false,
+            given_pieces: self.game().pieces().into(),
+            given_inputs: self.recording().entries.len() as u64,
+            ..Particulars::new(contest)
+        }
     }
 
     pub fn faults(&self) -> u32 {

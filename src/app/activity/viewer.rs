@@ -91,6 +91,14 @@ impl Viewer {
         }
     }
 
+    /// How many times it must be closed to come back to the game in play.
+    pub fn screens(&self) -> usize {
+        match self {
+            Self::Review(review) if review.is_from_replay() => 2,
+            _ => 1,
+        }
+    }
+
     /// The viewer to which closing this one returns.
     pub fn parent(self) -> Option<Self> {
         match self {

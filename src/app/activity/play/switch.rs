@@ -35,16 +35,6 @@ fn load(id: u64, context: &mut Context) -> Option<SavedGame> {
     saves.load(store, id)
 }
 
-impl Viewer {
-    /// How many times it must be closed to come back to the game in play.
-    pub fn screens(&self) -> usize {
-        match self {
-            Self::Review(review) if review.is_from_replay() => 2,
-            _ => 1,
-        }
-    }
-}
-
 impl Play {
     /// A new game, waiting on its start screen.
     pub fn deal(contest: Contest, context: &mut Context) -> Self {
@@ -190,8 +180,7 @@ impl Play {
     pub(super) fn take_controls(&mut self, context: &mut Context) {
         if let Self::Demo(demo) = self {
             let session = demo.hand_over();
-            let mut slot = SaveSlot::new(Particulars::new(self.contest()), context);
-            slot.take_over(&session);
+            let slot = SaveSlot::new(session.taken_over(self.contest()), context);
             self.replace(Self::alone(session, slot), context);
             self.resume(context);
             self.save(context);
@@ -204,9 +193,12 @@ impl Play {
         let recorded = viewer.so_far(context);
         let slot = SaveSlot::new(Particulars::new(contest), context);
         self.replace(Self::resumed(recorded, slot, context), context);
-        let session = self.session().clone();
+        let taken_over = self.session().taken_over(contest);
         if let Some(slot) = self.slot_mut() {
-            slot.take_over(&session);
+            slot.particulars = Particulars {
+                opponent: slot.particulars.opponent,
+                ..taken_over
+            };
         }
         if let (Viewer::Review(review), Some(solo)) = (viewer, self.solo_mut()) {
             solo.review = Some(review);

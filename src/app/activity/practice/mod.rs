@@ -43,7 +43,7 @@ impl Practice {
         for edit in edits {
             session.apply(edit, context.now);
         }
-        slot.take_over(&session);
+        slot.particulars = session.taken_over(Contest::Practice);
         Self {
             editor: self.editor.clone(),
             ..Self::new(Solo::new(session, slot))
