@@ -3,14 +3,14 @@
 
 import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
-import { openPage, percentile, pressKeys, printRow, withBrowser } from "./support/browser.js";
+import { chooseCalm, openPage, percentile, pressKeys, printRow, withBrowser } from "./support/browser.js";
 
 const RUNS = 3;
 const PLAY_SECONDS = 12;
 const PAUSE_SECONDS = 4;
 
 /**
- * @typedef {{ name: string, query?: string, folder?: string, drop: string, pause: string }} Subject
+ * @typedef {{ name: string, query?: string, folder?: string, drop: string, pause: string, init?: () => void }} Subject
  * @typedef {{ bytes: number, playing: number, paused: number }} Figures
  */
 
@@ -18,7 +18,8 @@ const PAUSE_SECONDS = 4;
 const subjects = [
   { name: "Arcade", query: "?rules=arcade&seed=1", drop: "Space", pause: "p" },
   { name: "Classic", query: "?rules=classic&seed=1", drop: "ArrowDown", pause: "Space" },
-  { name: "Modern", query: "?rules=modern&seed=1", drop: "Space", pause: "p" },
+  { name: "Modern, calm", query: "?rules=modern&seed=1", drop: "Space", pause: "p", init: chooseCalm },
+  { name: "Modern, full", query: "?rules=modern&seed=1", drop: "Space", pause: "p" },
   ...process.argv.slice(2, 3).map((folder) => ({ name: "The other game", folder: resolve(folder), drop: "Space", pause: "p" })),
 ];
 
@@ -39,14 +40,14 @@ async function cpuDuring(client, work) {
  * @param {Subject} subject
  * @returns {Promise<Figures>}
  */
-const measure = ({ query = "", folder, drop, pause }) =>
+const measure = ({ query = "", folder, drop, pause, init }) =>
   withBrowser(async (browser, url) => {
-    const page = await openPage(browser, url + query);
+    const page = await openPage(browser, url + query, init);
     const client = await page.context().newCDPSession(page);
     await client.send("Performance.enable");
     await page.waitForTimeout(1500);
-    await page.keyboard.press("Space");
     const fetched = await page.evaluate(() => [location.href, ...performance.getEntriesByType("resource").map(({ name }) => name)]);
+    await page.keyboard.press("Space");
     let bytes = 0;
     for (const file of new Set(fetched.filter((file) => file.startsWith(url) && /(\/|\.(html|css|js|wasm))(\?|$)/.test(file)))) {
       bytes += gzipSync(await (await fetch(file)).arrayBuffer(), { level: 9 }).length;

@@ -1,6 +1,6 @@
-// From a key press to its pixels, and the work for one frame on a slow processor.
+// From a key press to its pixels, and the work for one frame on a slow processor, with calm effects.
 
-import { openPage, percentile, pressKeys, printRow, withBrowser } from "./support/browser.js";
+import { chooseCalm, openPage, percentile, pressKeys, printRow, withBrowser } from "./support/browser.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {{ name: string, ph: string, pid: number, tid: number, ts: number, dur: number }} TraceEvent */
@@ -20,7 +20,8 @@ function watchMoves() {
   const [canvas, well] = ["canvas", ".frame"].map((selector) => game.shadowRoot.querySelector(selector));
   /** @param {number[]} cell */
   const colour = ([x, y]) => {
-    const [left, top, height, side] = ["x", "y", "h", "cell"].map((name) => Number(getComputedStyle(well).getPropertyValue(`--${name}`)));
+    const read = (/** @type {Element} */ part, /** @type {string} */ name) => Number(getComputedStyle(part).getPropertyValue(`--${name}`));
+    const [left, top, height, side] = [read(well, "x") - read(canvas, "x"), read(well, "y") - read(canvas, "y"), read(well, "h"), read(well, "cell")];
     return String(canvas.getContext("2d").getImageData(left + (x + 0.5) * side, top + height - (y + 0.5) * side, 1, 1).data);
   };
   /** @type {boolean[]} */
@@ -107,7 +108,7 @@ async function quads(page) {
 
 /** @param {Page} page */
 async function versus(page) {
-  await page.getByRole("button", { name: "5", exact: true }).click();
+  await page.getByRole("button", { name: /^Comet/ }).click();
   const work = [];
   for (let round = 0; round < 4; round++) {
     await page.keyboard.press("r");
@@ -124,7 +125,7 @@ await withBrowser(async (browser, url) => {
    * @param {(page: Page) => Promise<T>} run
    */
   const inPage = async (query, run) => {
-    const page = await openPage(browser, url + query);
+    const page = await openPage(browser, url + query, chooseCalm);
     return run(page).finally(() => page.context().close());
   };
   for (const rules of ["classic", "arcade", "modern"]) printRow(`Key to pixels, ${rules}`, await inPage(`?rules=${rules}&seed=1`, latency));

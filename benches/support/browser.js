@@ -42,6 +42,11 @@ function keepMemory() {
   Reflect.set(WebAssembly, "instantiate", keeping);
 }
 
+/** Runs in the page, before its own scripts. */
+export function chooseCalm() {
+  localStorage.setItem("brickfall:settings", "brickfall settings 1\nintensity 1\nend\n");
+}
+
 /**
  * Opens a page at 1280 by 720 with empty storage, and waits for any game on it.
  * @param {Browser} browser

@@ -1,6 +1,5 @@
 //! The cards around a well: next, hold and the figures.
 
-use super::footer::lesson;
 use super::widgets::{placed, text};
 use super::{Node, Ui, figures, ladder, names, node};
 use crate::app::Scene;
@@ -57,9 +56,6 @@ pub fn cards(ui: &Ui, scene: Scene, seat: Seat, layout: &Layout) -> Vec<Node> {
         cards.extend(layout.hold.map(|rect| piece_card(rect, Message::Hold)));
     }
     cards.push(stats(ui, layout, figures));
-    if seat == Seat::Left {
-        cards.push(lesson::in_well(ui, scene, layout));
-    }
     cards
 }
 

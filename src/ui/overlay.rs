@@ -103,6 +103,16 @@ fn verdict(ui: &Ui, replay: &Replay, bounds: Rect) -> Option<Node> {
     )
 }
 
+/// Which of the [`tags`] the figures must leave room for.
+pub fn tag_name(scene: Scene) -> &'static str {
+    match scene.play {
+        play if scene.viewer.is_some() || !play.session().is_running() => "",
+        play if play.can_take_back() => "offer",
+        play if play.solo().is_some_and(Solo::is_aided) => "aided",
+        _ => "",
+    }
+}
+
 /// That a running game is aided, and the offer to take back its restart. They keep clear of the pieces.
 fn tags(ui: &Ui, scene: Scene, layout: &Layout) -> Option<Node> {
     let is_aided = scene.play.solo().is_some_and(Solo::is_aided);

@@ -32,6 +32,12 @@ pub fn page(scene: Scene) -> Node {
     let screen = node("div.screen")
         .set("part", "screen")
         .flag("data-buttons", footer::shows_buttons(ui, scene))
+        .set_if(
+            "data-deck",
+            scene.viewer.is_some() || scene.play.practice().is_some(),
+        )
+        .set_if("data-result", result_layout.is_some())
+        .set_if("data-home", scene.has_home)
         .set_if("inert", scene.menu.is_some())
         .child(bar::bar(ui, scene))
         .child(notice(

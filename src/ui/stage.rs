@@ -1,5 +1,6 @@
 //! The wells and their cards, with what lies between a well's ground and its bricks, and what flies between two wells.
 
+use super::footer::lesson;
 use super::widgets::{placed, text};
 use super::{Node, Ui, cards, node, overlay};
 use crate::app::Scene;
@@ -24,9 +25,14 @@ pub fn stage(ui: &Ui, scene: Scene, layouts: &[Layout], result: Option<ResultLay
         let well = scene.well(seat, layout);
         let jolt = well.effects.jolt();
         let frame = placed("div.frame", layout.well).set("part", "well");
+        let lesson = (seat == Seat::Left)
+            .then(|| lesson::in_well(ui, scene, &layout))
+            .flatten();
         sides[seat] = node("div")
+            .set_if("data-lesson", lesson.is_some())
             .child(jolted(behind_bricks(ui, scene, seat, &well, frame), jolt))
-            .children(cards::cards(ui, scene, seat, &layout));
+            .children(cards::cards(ui, scene, seat, &layout))
+            .children(lesson);
         let [bricks, next, hold] = layout.canvases();
         canvases.push(jolted(placed("canvas", bricks), jolt));
         canvases.extend([next, hold].map(|card| placed("canvas.pieces", card)));
@@ -46,6 +52,7 @@ pub fn stage(ui: &Ui, scene: Scene, layouts: &[Layout], result: Option<ResultLay
     let mut stage = placed("div.stage", bounds)
         .measure("--cell", layouts[0].cell)
         .measure("--small", layouts[0].small_cell)
+        .set("data-tag", overlay::tag_name(scene))
         .flag("data-stacked", layouts[0].stacked);
     let (mut x, mut y, mut scale) = (0, 0, 1000);
     if let Some(ResultLayout { wells: to, .. }) = result {

@@ -136,7 +136,7 @@ impl Sound {
                 },
                 180,
             ),
-            Cue::Record => layers.add("record", 750),
+            Cue::Record => layers.add("record", 300),
         }
         layers.sounds
     }

@@ -53,7 +53,8 @@ test("Arcade is picked by the switch and played in real time through a clear to 
   await nextFrame(page);
   const x = (await state(page)).board.at(-1).indexOf("I");
   assert.deepEqual(await cellColour(page, 10, x, 0), [0, 0xf0, 0xf0, 255]);
-  assert.deepEqual(await cellColour(page, 10, 0, 10), [0x1a, 0x1a, 0x2e, 255]);
+  assert.deepEqual(await cellColour(page, 10, 0, 10), [0, 0, 0, 0]);
+  assert.equal(await page.locator(".frame").evaluate((frame) => getComputedStyle(frame).backgroundColor), "rgb(26, 26, 46)");
   await keys(page, pieces.slice(1).join(" "));
   assert.equal((await state(page)).score, 100);
   while ((await phase(page)) !== "over") await keys(page, "_");

@@ -73,7 +73,7 @@ fn fingers_that_are_still_playing_cannot_reach_the_buttons_of_the_result() {
     }
     tab.app.devices_mut().device = Device::Touch;
     tab.wait(700);
-    tab.keys("<");
+    tab.app.note_press();
     tab.wait(700);
     tab.sees("mask", "Review");
     assert!(!tab.can_use("Review"));

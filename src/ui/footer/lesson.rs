@@ -55,20 +55,19 @@ pub fn gestures(ui: &Ui, rules: &Rules, in_full: bool) -> Node {
     tiles
 }
 
-/// On the floor of the well, while nothing is stacked there. It keeps its place in the tree when there is no lesson.
-pub fn in_well(ui: &Ui, scene: Scene, layout: &Layout) -> Node {
+/// On the floor of the well, while nothing is stacked there.
+pub fn in_well(ui: &Ui, scene: Scene, layout: &Layout) -> Option<Node> {
     let is_here = is_due(ui, scene)
         && match scene.play.stage() {
             Stage::Ready => is_roomy(ui, scene),
             Stage::Countdown | Stage::Playing => scene.game().board().stack_height() == 0,
             Stage::Paused | Stage::Over => false,
         };
-    if !is_here {
-        return node("div");
-    }
-    placed("div.floor", layout.well)
-        .flag("data-roomy", is_roomy(ui, scene))
-        .child(lesson(ui, scene))
+    is_here.then(|| {
+        placed("div.floor", layout.well)
+            .flag("data-roomy", is_roomy(ui, scene))
+            .child(lesson(ui, scene))
+    })
 }
 
 /// In place of the buttons, where the start screen needs the whole well.
