@@ -21,11 +21,7 @@ pub fn page(scene: Scene) -> Node {
         .set("role", "application")
         .label(ui.words.get(Message::GameLabel));
     let layouts = scene.layouts();
-    let result_layout = result::layout(
-        ui,
-        scene,
-        stage::union(layouts.iter().map(|layout| layout.well)),
-    );
+    let result_layout = result::layout(ui, scene, &layouts);
     let arena = arena
         .child(stage::stage(ui, scene, &layouts, result_layout))
         .children(result_layout.map(|layout| result::result(ui, scene, layout.card)));

@@ -2,7 +2,7 @@
 
 use super::mask::{self, Prompt};
 use super::widgets::{button, figure, placed, text};
-use super::{Node, Ui, figures, ladder, node};
+use super::{Node, Ui, figures, ladder, node, stage};
 use crate::app::activity::{Activity, Play, Session, Solo, Standing, Versus, headline};
 use crate::app::{Command, Scene};
 use crate::formats::date::{self, Precision};
@@ -10,14 +10,23 @@ use crate::i18n::Message;
 use crate::input::Device;
 use crate::play::{Opponent, RuleSet, Seat};
 use crate::storage::Library;
-use crate::view::{Ending, Rect, ResultLayout};
+use crate::view::{Ending, Layout, Rect, ResultLayout};
 
-/// Where the result goes and where the `wells` move to, if one is on show.
-pub fn layout(ui: &Ui, scene: Scene, wells: Rect) -> Option<ResultLayout> {
-    let room = (ui.room.width, ui.room.height);
-    scene
-        .shows_result()
-        .then(|| ResultLayout::new(room, wells, |css| ui.room.device_pixels(css)))
+/// Where the result goes and where the wells move to, if one is on show.
+pub fn layout(ui: &Ui, scene: Scene, layouts: &[Layout]) -> Option<ResultLayout> {
+    if !scene.shows_result() {
+        return None;
+    }
+    let (room, pixels) = (ui.room, |css| ui.room.device_pixels(css));
+    let (bounds, [left, right]) = (stage::bounds(layouts), stage::outer_wells(layouts));
+    let in_room = |well: Rect| Rect {
+        x: well.x + (room.width - bounds.width) / 2,
+        y: well.y + (room.height - bounds.height) / 2,
+        ..well
+    };
+    ResultLayout::between(room.height, in_room(left), in_room(right), pixels).or(Some(
+        ResultLayout::new((room.width, room.height), left.union(right), pixels),
+    ))
 }
 
 pub fn result(ui: &Ui, scene: Scene, card: Rect) -> Node {

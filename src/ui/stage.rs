@@ -10,14 +10,22 @@ use crate::i18n::Message;
 use crate::play::Seat;
 use crate::view::{Flight, Jolt, Layout, Rect, ResultLayout, WellView, closing};
 
-/// The box around all of them.
-pub fn union(rects: impl Iterator<Item = Rect>) -> Rect {
-    rects.reduce(Rect::union).unwrap_or_default()
+/// The box around every well and card.
+pub fn bounds(layouts: &[Layout]) -> Rect {
+    layouts
+        .iter()
+        .map(Layout::bounds)
+        .fold(Rect::default(), Rect::union)
+}
+
+/// The first and the last, which in solo play are the same.
+pub fn outer_wells(layouts: &[Layout]) -> [Rect; 2] {
+    [layouts[0].well, layouts[layouts.len() - 1].well]
 }
 
 /// A `result` moves the wells out of its way.
 pub fn stage(ui: &Ui, scene: Scene, layouts: &[Layout], result: Option<ResultLayout>) -> Node {
-    let bounds = union(layouts.iter().map(Layout::bounds)).union(Rect::default());
+    let bounds = bounds(layouts);
     let mut sides = [node("div"), node("div")];
     let mut canvases = Vec::new();
     let mut flights = [node("div"), node("div")];
@@ -56,7 +64,8 @@ pub fn stage(ui: &Ui, scene: Scene, layouts: &[Layout], result: Option<ResultLay
         .flag("data-stacked", layouts[0].stacked);
     let (mut x, mut y, mut scale) = (0, 0, 1000);
     if let Some(ResultLayout { wells: to, .. }) = result {
-        let from = union(layouts.iter().map(|layout| layout.well));
+        let [left, right] = outer_wells(layouts);
+        let from = left.union(right);
         scale = 1000 * to.width / from.width.max(1);
         x = to.x - (ui.room.width - bounds.width) / 2 - from.x * scale / 1000;
         y = to.y - (ui.room.height - bounds.height) / 2 - from.y * scale / 1000;

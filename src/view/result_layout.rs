@@ -17,6 +17,21 @@ pub struct ResultLayout {
 }
 
 impl ResultLayout {
+    /// The card goes between two wells that are far enough apart, and they stay where they are.
+    pub fn between(
+        height: i32,
+        left: Rect,
+        right: Rect,
+        pixels: impl Fn(i32) -> i32,
+    ) -> Option<Self> {
+        let (x, gap) = (left.right() + pixels(GAP), right.x - left.right());
+        let width = gap - 2 * pixels(GAP);
+        (width >= pixels(NARROWEST)).then(|| Self {
+            card: Rect::new(x, 0, width, height),
+            wells: left.union(right),
+        })
+    }
+
     /// The card goes beside the wells, or under them in a tall room. `pixels` turns CSS pixels into device pixels.
     pub fn new(room: (i32, i32), wells: Rect, pixels: impl Fn(i32) -> i32) -> Self {
         let ((width, height), gap) = (room, pixels(GAP));
@@ -83,6 +98,14 @@ mod tests {
                 );
             }
         }
+    }
+
+    #[test]
+    fn the_card_goes_between_two_wells_only_if_it_fits() {
+        let well = |x| Rect::new(x, 0, 260, 546);
+        let between = |x| ResultLayout::between(600, well(100), well(x), |pixels| pixels);
+        assert_eq!(between(700).unwrap().card, Rect::new(376, 0, 308, 600));
+        assert_eq!(between(500), None);
     }
 
     #[test]

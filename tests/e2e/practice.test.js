@@ -76,7 +76,7 @@ test("finesse faults are in the results", async (t) => {
   const page = await open(t, "/?rules=modern&seed=1");
   await keys(page, "_ < > v _ x x x _");
   while ((await state(page)).phase !== "over") await keys(page, "_");
-  assert.match(await page.locator(".figures").textContent(), /Finesse faults2/);
+  assert.match(await page.locator(".figures").textContent(), /Faults2/);
 });
 
 test("a fumen in the URL is paged through and played from, and its comment stays text", async (t) => {

@@ -119,11 +119,12 @@ for (const [source, openWith] of Object.entries({ store: withStore, export: with
     };
     await menu(page, "Settings");
     await assertSliders({ Music: "25", Effects: "45" });
-    for (const name of ["中文", "Buttons"]) await assertChosen(page, name);
+    await assertChosen(page, "中文");
     for (const [name, checked] of Object.entries({ Ghost: false, Grid: false, "Seven colours": true, "Colour-blind": true, pattern: true })) {
       await page.getByRole("switch", { name, checked }).waitFor();
     }
     await button(page, "Controls").click();
+    await assertChosen(page, "Buttons");
     await assertSliders({ DAS: "120", ARR: "10", "Soft drop": "35" });
 
     await visit(page, `${FRIENDS}&seed=1`);

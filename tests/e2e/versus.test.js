@@ -10,7 +10,12 @@ const FRIENDS = { clock: true, init: withSettings("opponent 0") };
 const COUNTDOWN = 1800;
 
 const figure = (page, seat, label) => page.locator(".stats").nth(seat).locator(`div:has(> .label:text-is("${label}")) > .value`).textContent();
-const mask = (page) => page.locator(".mask").innerText();
+const ENDING = 1100;
+
+async function mask(page) {
+  await page.clock.runFor(ENDING);
+  return page.locator(".mask").innerText();
+}
 
 /** Plays a round in which one of two friends does nothing but drop. */
 async function loseRound(page, dropKey) {

@@ -12,9 +12,10 @@ const FILES = [
   new URL("./style/library.css", import.meta.url),
   new URL("./style/deck.css", import.meta.url),
 ];
-const WAITING = ".shade,.home,.ladder,.deck,.outcome,.callout,.banner,.bolt{position:absolute;opacity:0;pointer-events:none}";
-/** Plain, but everything can be read and used. */
-const FAILED = ".shade,.home{position:absolute;inset:0;overflow:auto;background:#161a38}.deck{grid-area:deck}.banner,.bolt{display:none}";
+/** Until they come. A screen stays unseen for a moment, and is then plain but usable. */
+const PLAIN = `.shade,.home,.ladder,.deck,.outcome{animation:wait .6s step-end}@keyframes wait{from{opacity:0;pointer-events:none}}
+.shade,.home,.mask.outcome{position:absolute;inset:0;width:auto;height:auto;overflow:auto;background:#161a38}.deck{grid-area:deck}
+.game :is(.shade,.home) *{margin:4px}[aria-checked=true],[aria-pressed=true]{color:var(--accent)}.callout,.banner,.bolt{display:none}`;
 const RETRY_MS = 3000;
 
 /** @type {CSSStyleSheet | undefined} */
@@ -23,7 +24,7 @@ let sheet;
 let loading;
 
 export function laterSheet() {
-  if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(WAITING);
+  if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(PLAIN);
   return sheet;
 }
 
@@ -31,9 +32,6 @@ export function laterSheet() {
 export function fetchStyles() {
   return (loading ??= Promise.all(FILES.map(download))
     .then((files) => new Blob(files).text())
-    .catch(() => {
-      setTimeout(() => (loading = undefined), RETRY_MS);
-      return FAILED;
-    })
-    .then((text) => laterSheet().replaceSync(text)));
+    .then((text) => laterSheet().replaceSync(text))
+    .catch(() => void setTimeout(() => (loading = undefined), RETRY_MS)));
 }

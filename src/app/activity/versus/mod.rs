@@ -191,9 +191,10 @@ impl Versus {
             );
         }
         if let Some(level) = self.beaten_bot() {
-            context
-                .profile
-                .change_settings(|settings| settings.ladder.beat(level));
+            context.profile.change_settings(|settings| {
+                settings.ladder.beat(level);
+                settings.opponent = Opponent::Bot(level.above().unwrap_or(level));
+            });
         }
         self.save(context);
     }
