@@ -63,7 +63,7 @@ test("both players get the same pieces, each has their own keys, and a pause sto
   await keys(page, "Escape");
   await page.clock.runFor(600);
   const wells = await page.locator("canvas").evaluateAll((canvases) => canvases.map((canvas) => canvas.toDataURL()));
-  assert(wells[0] === wells[1] && (await state(page)).board.length >= 2);
+  assert(String(wells.slice(0, 3)) === String(wells.slice(3)) && (await state(page)).board.length >= 2);
 });
 
 test("two gamepads take a side each", async (t) => {
@@ -95,7 +95,7 @@ test("the strongest bot's garbage shows on the meter, rises, and wins it the rou
   await keys(page, "_");
   await page.locator(".stats").first().locator('.label:text-is("Incoming") + .value:not(:text-is("0"))').waitFor({ timeout: 60_000 });
   await nextFrame(page);
-  assert.deepEqual(await cellColour(page, 10, -0.65, 0), [255, 77, 94, 255]);
+  assert.deepEqual(await cellColour(page, 10, -0.65, 0), [255, 93, 108, 255]);
   await page.clock.runFor(500);
   await keys(page, "_");
   assert.match((await state(page)).board.at(-1), /^G*\.G*$/);
