@@ -1,4 +1,5 @@
 // Writes docs/screenshot.png by playing a seeded Classic game in the release build. Run `./dev build` first.
+// Node 20 needs `--no-turbo-inline-js-wasm-calls`, or its optimiser aborts in these loops.
 
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
