@@ -21,7 +21,8 @@ test("a Sprint counts down, is played by keys to 40 lines, and is compared with 
     await keys(page, pieces.at(-1).slice(0, -1));
     await page.clock.runFor(wait);
     await keys(page, "_");
-    await page.clock.runFor(1100);
+    // The ending, and the frame after it.
+    await page.clock.runFor(1120);
     assert.match(await page.locator(".mask").textContent(), verdict);
   }
   assert.deepEqual((await events(page, "over")).map(({ result, time }) => [result, time]), [["finished", 1234], ["finished", 2000]]);

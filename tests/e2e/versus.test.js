@@ -10,7 +10,8 @@ const FRIENDS = { clock: true, init: withSettings("opponent 0") };
 const COUNTDOWN = 1800;
 
 const figure = (page, seat, label) => page.locator(".stats").nth(seat).locator(`div:has(> .label:text-is("${label}")) > .value`).textContent();
-const ENDING = 1100;
+/** With the frame after it. */
+const ENDING = 1120;
 
 async function mask(page) {
   await page.clock.runFor(ENDING);
