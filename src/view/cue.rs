@@ -6,8 +6,7 @@ use crate::play::Seat;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
     Press(Action),
-    /// With the number of back-to-back clears in a row that it completes, or 0.
-    Lock(Lock, u32),
+    Lock(Lock),
     Hold,
     Level(u8),
     /// The stack has come near the top.

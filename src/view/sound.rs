@@ -62,7 +62,7 @@ impl Layers {
         self.add_varied(name, delay, step(6 - u32::from(rows)), 52 + 8 * rows);
     }
 
-    fn add_lock(&mut self, lock: Lock, chain: u32) {
+    fn add_lock(&mut self, lock: Lock) {
         match lock.hard_drop {
             Some(rows) => self.add_varied("drop", 0, 0, 70 + rows.min(15) * 2),
             None => self.add("lock", 0),
@@ -82,9 +82,9 @@ impl Layers {
         if lock.combo > 0 {
             self.add_varied("combo", 150, step(lock.combo - 1), 100);
         }
-        let bells = chain.min(MOST_BELLS);
+        let bells = lock.streak.min(MOST_BELLS);
         for bell in 0..bells {
-            let pitch = step((chain - bells).min(6) + bell + 2);
+            let pitch = step((lock.streak - bells).min(6) + bell + 2);
             self.add_varied("chain", 330 + 95 * bell as u16, pitch, 100);
         }
         if lock.perfect {
@@ -104,12 +104,12 @@ impl Sound {
             Cue::Press(action) if theme.every_key_ticks || action.quarter_turns().is_some() => {
                 layers.sounds.push(Self::Rotate)
             }
-            Cue::Lock(lock, chain) => {
+            Cue::Lock(lock) => {
                 if lock.rows() > 0 {
                     layers.sounds.push(Self::Clear);
                 }
                 if theme.flourishes {
-                    layers.add_lock(lock, chain);
+                    layers.add_lock(lock);
                 }
             }
             Cue::Hold if theme.flourishes => layers.add("hold", 0),
@@ -183,10 +183,10 @@ pub(super) mod tests {
             Cue::Go,
             Cue::Record,
         ];
-        let mut add = |rows, chain, change: &dyn Fn(&mut Lock)| {
+        let mut add = |rows, streak, change: &dyn Fn(&mut Lock)| {
             let mut lock = clear(rows);
             change(&mut lock);
-            cues.push(Cue::Lock(lock, chain));
+            cues.push(Cue::Lock(Lock { streak, ..lock }));
         };
         add(0, 0, &|lock| lock.hard_drop = None);
         add(4, 0, &|lock| lock.perfect = true);
@@ -237,7 +237,10 @@ pub(super) mod tests {
             ..clear(4)
         };
         let cues = [
-            Cue::Lock(lock, u32::MAX),
+            Cue::Lock(Lock {
+                streak: u32::MAX,
+                ..lock
+            }),
             Cue::Attack(u8::MAX),
             Cue::Closing(0),
             Cue::Closing(u8::MAX),

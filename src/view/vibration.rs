@@ -19,11 +19,11 @@ pub struct Vibration {
 impl Vibration {
     pub fn of_cue(cue: Cue, theme: &Theme, seat: Seat) -> Option<Self> {
         let (size, pulses) = match cue {
-            Cue::Lock(lock, _) if lock.perfect => (10, 3),
-            Cue::Lock(lock, chain) if lock.rows() > 0 => {
-                (size_of_clear(lock, chain), 1 + u8::from(chain > 0))
+            Cue::Lock(lock) if lock.perfect => (10, 3),
+            Cue::Lock(lock) if lock.rows() > 0 => {
+                (size_of_clear(lock), 1 + u8::from(lock.streak > 0))
             }
-            Cue::Lock(lock, _) if theme.flourishes && lock.hard_drop.is_some() => (1, 1),
+            Cue::Lock(lock) if theme.flourishes && lock.hard_drop.is_some() => (1, 1),
             Cue::Incoming(_) | Cue::Go | Cue::Closing(..=3) => (2, 1),
             Cue::Rise(rows) => (2 + rows.min(6), 1),
             Cue::Level(_) => (4, 2),
@@ -49,13 +49,13 @@ impl Vibration {
     }
 }
 
-fn size_of_clear(lock: Lock, chain: u32) -> u8 {
+fn size_of_clear(lock: Lock) -> u8 {
     let feat = match (lock.spin, lock.rows()) {
         (Spin::Full, rows) => rows + 4,
         (_, 4..) => 6,
         (_, rows) => rows + 1,
     };
-    (feat + u8::from(chain > 0) + (lock.combo / 3).min(3) as u8).min(9)
+    (feat + u8::from(lock.streak > 0) + (lock.combo / 3).min(3) as u8).min(9)
 }
 
 #[cfg(test)]
@@ -70,9 +70,18 @@ mod tests {
             perfect: true,
             ..clear(4)
         };
-        let locks = (0..=4).map(|rows| Cue::Lock(clear(rows), 0));
+        let locks = (0..=4).map(|rows| Cue::Lock(clear(rows)));
         locks
-            .chain([Cue::Lock(clear(4), 1), Cue::Lock(perfect, 0)])
+            .chain(
+                [
+                    Lock {
+                        streak: 1,
+                        ..clear(4)
+                    },
+                    perfect,
+                ]
+                .map(Cue::Lock),
+            )
             .filter_map(|cue| Vibration::of_cue(cue, &theme, Seat::Left))
             .map(Vibration::duration)
             .collect()

@@ -42,7 +42,7 @@ impl Watcher {
             let mut cue = |cue| cues.push((time, cue));
             match kind {
                 EventKind::Lock(lock) => {
-                    cue(Cue::Lock(lock, lock.streak));
+                    cue(Cue::Lock(lock));
                     let cancelled = lock.attack - lock.sent;
                     self.waiting = self.waiting.saturating_sub(cancelled.into());
                     if cancelled > 0 {

@@ -76,7 +76,7 @@ impl Feedback {
     ) -> Option<String> {
         let words = context.words();
         let (feat, text) = match cue {
-            Cue::Lock(lock, _) => return self.name_clear(lock, game, theme, context),
+            Cue::Lock(lock) => return self.name_clear(lock, game, theme, context),
             Cue::Danger => return Some(words.get(Message::Danger).into()),
             Cue::Closing(left @ (5 | 10)) => {
                 let message = match game.rows_left() {

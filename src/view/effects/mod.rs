@@ -120,7 +120,7 @@ impl Effects {
             .drain(..self.running.len().saturating_sub(MOST_RUNNING));
         let mut start = |effect| self.start(effect, now, theme);
         match cue {
-            Cue::Lock(lock, _) => self.watch_lock(lock, now, rules, theme),
+            Cue::Lock(lock) => self.watch_lock(lock, now, rules, theme),
             Cue::Hold => start(Effect::Hold),
             Cue::Level(_) => start(Effect::Level),
             Cue::Incoming(rows) => start(Effect::Incoming(rows)),
@@ -287,16 +287,9 @@ mod tests {
         let lock = Lock {
             piece: CLASSIC.spawn(Kind::O),
             hard_drop: None,
-            full_rows: 1,
-            spin: Spin::None,
-            back_to_back: false,
-            streak: 0,
-            combo: 0,
-            perfect: false,
-            attack: 0,
-            sent: 0,
+            ..crate::view::sound::tests::clear(1)
         };
-        effects.watch(Cue::Lock(lock, 0), time, &CLASSIC, theme);
+        effects.watch(Cue::Lock(lock), time, &CLASSIC, theme);
         [99, 100, 200, 399, 400].map(|after| effects.clearing_opacity(time + after))
     }
 
