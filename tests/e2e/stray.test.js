@@ -36,3 +36,12 @@ test("a result stays for as long as a finger keeps tapping on it", async (t) => 
   await tap();
   assert.equal(await phase(page), "playing");
 });
+
+test("the bar can be used while a result has moved the well aside", async (t) => {
+  const page = await open(t, "/?rules=modern", { ...PHONE, viewport: { width: 844, height: 390 } });
+  await topOut(page);
+  await page.locator(".outcome").waitFor();
+  await page.locator(".stage").evaluate((stage) => Promise.all(stage.getAnimations().map(({ finished }) => finished)));
+  await page.locator(".logo-button").tap();
+  await page.getByRole("dialog", { name: "Home" }).waitFor();
+});
