@@ -231,6 +231,13 @@ impl<'a> Scene<'a> {
         self.play.session().is_running() && !self.play.is_demo()
     }
 
+    /// Whether a person is playing, or watching the end of their game play out.
+    pub fn is_live(self) -> bool {
+        let session = self.play.session();
+        let is_ending = self.viewer.is_none() && session.is_ending(self.context.now);
+        (session.is_running() || is_ending) && !self.play.is_demo()
+    }
+
     /// Those of the game or match on show. A fumen has none.
     pub fn recordings(self) -> Vec<&'a Recording> {
         self.viewer

@@ -22,17 +22,13 @@ pub fn overlay(ui: &Ui, scene: Scene, layouts: &[Layout], bounds: Rect) -> Vec<N
             .flag("data-spread", spreads)
     };
     let is_sweeping = play.session().is_sweeping(now);
-    match (
-        scene.viewer,
-        play.stage(),
-        play.practice().and_then(Practice::fault),
-    ) {
-        (Some(Viewer::Replay(replay)), ..) => ui
+    match (scene.viewer, play.stage()) {
+        (Some(Viewer::Replay(replay)), _) => ui
             .later(|| verdict(ui, replay, bounds))
             .flatten()
             .into_iter()
             .collect(),
-        (Some(Viewer::Review(shown)), ..) => ui
+        (Some(Viewer::Review(shown)), _) => ui
             .later(|| match shown.example.as_deref() {
                 Some(Example::Keys(fault)) if shown.feedback().is_none() => {
                     Some(drill_advice(ui, fault, well))
@@ -42,33 +38,13 @@ pub fn overlay(ui: &Ui, scene: Scene, layouts: &[Layout], bounds: Rect) -> Vec<N
             .flatten()
             .into_iter()
             .collect(),
-        (Some(_), ..) => Vec::new(),
-        (None, Stage::Playing | Stage::Countdown, None) => {
-            let take_over = play.is_demo().then(|| {
-                placed("div.mask demo", well)
-                    .child(mask::prompt(ui, Prompt::TakeOver))
-                    .child(node("div.actions").children(mask::waiting_button(ui, scene)))
-            });
-            take_over
-                .into_iter()
-                .chain(
-                    ui.later(|| {
-                        [
-                            tags(ui, scene, &layouts[0]),
-                            advice::advice(ui, scene, well),
-                        ]
-                    })
-                    .into_iter()
-                    .flatten()
-                    .flatten(),
-                )
-                .collect()
-        }
-        (None, Stage::Playing | Stage::Countdown, Some(fault)) => ui
-            .later(|| drill_advice(ui, fault, well))
-            .into_iter()
-            .collect(),
-        (None, Stage::Ready, _) => {
+        (Some(_), _) => Vec::new(),
+        (None, Stage::Playing | Stage::Countdown) if play.is_demo() => vec![
+            placed("div.mask demo", well)
+                .child(mask::prompt(ui, Prompt::TakeOver))
+                .child(node("div.actions").children(mask::waiting_button(ui, scene))),
+        ],
+        (None, Stage::Ready) => {
             let screen = mask::start(ui, scene);
             vec![
                 mask()
@@ -79,27 +55,45 @@ pub fn overlay(ui: &Ui, scene: Scene, layouts: &[Layout], bounds: Rect) -> Vec<N
                     .children(screen),
             ]
         }
-        (None, Stage::Paused, _) => {
+        (None, Stage::Paused) => {
             let screen = ui.later(|| pause::pause(ui, scene));
             vec![mask().children(screen.unwrap_or_else(|| mask::bare_pause(ui, scene).into()))]
         }
-        (None, Stage::Over, _) if is_sweeping => Vec::new(),
-        (None, Stage::Over, _) if !play.session().is_ending(now) => {
+        (None, Stage::Over) if !is_sweeping && !play.session().is_ending(now) => {
             let owners = ui.later(|| result::owners(ui, play, layouts));
             owners.unwrap_or_else(|| vec![mask().children(mask::bare_result(ui, play))])
         }
-        (None, Stage::Over, _) if play.session().verdict().is_some() => Vec::new(),
-        (None, Stage::Over, _) => {
-            let wells = Seat::BOTH
-                .into_iter()
-                .zip(layouts)
-                .filter(|(_, layout)| layout.has_cards());
-            let banners = wells.filter_map(|(seat, layout)| {
-                Some(banner(ui, play.feedback(seat).ending?, layout.well))
-            });
-            ui.later(|| banners.collect()).unwrap_or_default()
-        }
+        (None, _) => Vec::new(),
     }
+}
+
+/// The words that come and go over a game while it runs and while it ends.
+pub fn captions(ui: &Ui, scene: Scene, layouts: &[Layout]) -> Node {
+    let (play, now, well) = (scene.play, scene.context.now, layouts[0].well);
+    let session = play.session();
+    let captions = match (play.stage(), play.practice().and_then(Practice::fault)) {
+        _ if scene.viewer.is_some() => Vec::new(),
+        (Stage::Playing | Stage::Countdown, None) => tags(ui, scene, &layouts[0])
+            .into_iter()
+            .chain(advice::advice(ui, scene, well))
+            .collect(),
+        (Stage::Playing | Stage::Countdown, Some(fault)) => vec![drill_advice(ui, fault, well)],
+        (Stage::Over, _)
+            if session.is_ending(now)
+                && !session.is_sweeping(now)
+                && session.verdict().is_none() =>
+        {
+            let wells = Seat::BOTH.into_iter().zip(layouts);
+            wells
+                .filter(|(_, layout)| layout.has_cards())
+                .filter_map(|(seat, layout)| {
+                    Some(banner(ui, play.feedback(seat).ending?, layout.well))
+                })
+                .collect()
+        }
+        _ => Vec::new(),
+    };
+    node("div.captions").child(node("div").children(captions))
 }
 
 fn banner(ui: &Ui, ending: Ending, well: Rect) -> Node {

@@ -88,7 +88,7 @@ pub fn page(scene: Scene) -> Node {
             scene.viewer.is_none() && scene.play.ghost().is_some(),
         )
         .measure("--ratio", ui.room.ratio.max(1))
-        .flag("data-running", scene.is_being_played())
+        .flag("data-running", scene.is_live())
         .flag("data-editing", situation.editing)
         .child(screen)
         .child(live.text(&context.outbox.announcement))

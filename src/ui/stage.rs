@@ -74,6 +74,7 @@ pub fn stage(ui: &Ui, scene: Scene, layouts: &[Layout], result: Option<ResultLay
         )
         .children(flights)
         .children(overlay::overlay(ui, scene, layouts, bounds))
+        .children(ui.later(|| overlay::captions(ui, scene, layouts)))
 }
 
 /// The CSS transform that takes the wells to their place beside a result.
@@ -123,18 +124,20 @@ fn behind_bricks(ui: &Ui, scene: Scene, seat: Seat, well: &WellView, frame: Node
             let count = node(name).child(node("b").text(&count.to_string()));
             frame.child(count.children(waits.then(|| text(ui, "small", Message::BotLoading))))
         }
-        Stage::Playing => {
-            let left = closing(well.game).map(|left| {
+        Stage::Playing | Stage::Over => {
+            let is_playing = stage == Stage::Playing;
+            let left = closing(well.game).filter(|_| is_playing).map(|left| {
                 node(if left.is_multiple_of(2) { "b" } else { "b.odd" }).text(&left.to_string())
             });
             let callout =
                 ui.later(|| callout(&feedback.callout, well.theme.effects, scene.context.now));
+            let callout = callout.flatten().filter(|_| is_playing);
+            // Both stay when the game ends. A change to the frame's own children would have the whole screen laid out.
             frame
                 .child(node("div.closing").flag("aria-hidden", true).children(left))
-                // A new child of the frame itself would have the whole screen laid out.
-                .child(node("div").children(callout.flatten()))
+                .child(node("div").children(callout))
         }
-        Stage::Ready | Stage::Paused | Stage::Over => frame,
+        Stage::Ready | Stage::Paused => frame,
     }
 }
 

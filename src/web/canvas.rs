@@ -2,14 +2,28 @@
 
 use super::js::OrLog;
 use crate::app::Later;
-use crate::view::{Figure, Picture, Rect};
-use wasm_bindgen::JsCast;
+use crate::view::{Colour, Figure, Picture, Rect};
+use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+
+/// The bricks and the ghosts need about fifty. Fades bring new ones all the time.
+const MOST_STYLES: usize = 128;
+
+#[wasm_bindgen]
+extern "C" {
+    type Styled;
+
+    /// web-sys takes a `&str`, which is decoded anew at each call.
+    #[wasm_bindgen(method, setter = fillStyle)]
+    fn set_fill_style(this: &Styled, style: &JsValue);
+}
 
 pub struct Canvas {
     pub element: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
     shown: Picture,
+    /// The colours in use, as the browser's strings.
+    styles: Vec<(Colour, JsValue)>,
 }
 
 impl Canvas {
@@ -23,6 +37,7 @@ impl Canvas {
             element,
             context: context.unchecked_into(),
             shown: Picture::default(),
+            styles: Vec::new(),
         }
     }
 
@@ -33,6 +48,19 @@ impl Canvas {
     /// Makes the next paint a whole one, as after the browser has lost the pixels.
     pub fn forget(&mut self) {
         self.shown = Picture::default();
+    }
+
+    fn fill_with(&mut self, colour: Colour) {
+        let context: &Styled = self.context.unchecked_ref();
+        if let Some((_, style)) = self.styles.iter().find(|(known, _)| *known == colour) {
+            return context.set_fill_style(style);
+        }
+        if self.styles.len() == MOST_STYLES {
+            self.styles.clear();
+        }
+        let style = colour.css().into();
+        context.set_fill_style(&style);
+        self.styles.push((colour, style));
     }
 
     fn polygon(&self, corners: &[(f64, f64)]) {
@@ -59,8 +87,8 @@ impl Canvas {
         self.shown = picture;
     }
 
-    fn repaint(&self, picture: &Picture, dirty: Rect) {
-        let (context, area) = (&self.context, picture.area);
+    fn repaint(&mut self, picture: &Picture, dirty: Rect) {
+        let (context, area) = (self.context.clone(), picture.area);
         let floats =
             |rect: Rect| [rect.x - area.x, rect.y - area.y, rect.width, rect.height].map(f64::from);
         let [x, y, width, height] = floats(dirty);
@@ -76,7 +104,7 @@ impl Canvas {
             .filter(|mark| mark.rect.overlaps(dirty))
         {
             if colour.replace(mark.colour) != Some(mark.colour) {
-                context.set_fill_style_str(&mark.colour.css());
+                self.fill_with(mark.colour);
             }
             let [x, y, width, height] = floats(mark.rect);
             let (middle, centre) = (x + width / 2.0, y + height / 2.0);

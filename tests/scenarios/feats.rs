@@ -225,7 +225,10 @@ fn the_end_plays_out_before_a_result_that_leaves_the_board_in_sight() {
     );
     tab.wait(1099);
     assert_eq!(tab.read("mask"), "");
+    // Until then a late swipe does not scroll the host's page.
+    assert_eq!(attribute(&tab, "game", "data-running").unwrap(), "true");
     tab.wait(1);
+    assert_eq!(attribute(&tab, "game", "data-running").unwrap(), "false");
     tab.sees("mask", "Final score");
     assert!(attribute(&tab, "stage", "data-aside").is_some() && tab.read("banner").is_empty());
     tab.wait(3000);

@@ -37,6 +37,20 @@ fn a_lock_gives_one_frame_to_the_canvases_and_the_next_to_the_words_and_the_play
 }
 
 #[test]
+fn the_players_own_canvases_share_the_words_frame_only_if_their_piece_has_changed() {
+    for (keys, beside_words) in [("", 0), ("<", OWN), ("^", OWN), ("C", OWN), ("_", OWN)] {
+        let (mut tab, pacing) = calm_match("Pebble");
+        tab.keys("_");
+        assert!(pacing.holds_page(tab.app.scene()));
+        pacing.begin_frame(tab.app.scene());
+        tab.keys(keys);
+        assert!(!pacing.holds_page(tab.app.scene()));
+        assert_eq!(pacing.begin_frame(tab.app.scene()), beside_words, "{keys}");
+        assert_eq!(pacing.begin_frame(tab.app.scene()), ALL);
+    }
+}
+
+#[test]
 fn words_that_have_had_their_frame_delay_no_canvas() {
     let (mut tab, pacing) = calm_match("Pebble");
     pacing.hold_page();
@@ -60,4 +74,15 @@ fn a_pause_a_hidden_tab_and_full_effects_never_wait() {
         change(&mut tab);
         assert!(!pacing.holds_page(tab.app.scene()));
     }
+}
+
+#[test]
+fn the_lock_that_ends_a_round_is_paced_too() {
+    let (mut tab, pacing) = calm_match("Pebble");
+    while tab.phase() != "over" {
+        tab.keys("_");
+    }
+    assert!(pacing.holds_page(tab.app.scene()));
+    tab.wait(1100);
+    assert!(!pacing.holds_page(tab.app.scene()));
 }
