@@ -124,6 +124,30 @@ async function versus(page) {
   return work;
 }
 
+/** Runs in an empty page: paints nine rows of bricks on a canvas of a well's size, thirty times a second. */
+function paintBricks() {
+  const canvas = Object.assign(document.createElement("canvas"), { width: 280, height: 588 });
+  const context = /** @type {CanvasRenderingContext2D} */ (document.body.appendChild(canvas).getContext("2d"));
+  const paint = () => {
+    context.clearRect(0, 0, 280, 9 * 28);
+    for (const [layer, colour] of ["navy", "blue", "skyblue", "white"].entries()) {
+      context.fillStyle = colour;
+      for (let cell = 0; cell < 90; cell++) context.fillRect((cell % 10) * 28, Math.floor(cell / 10) * 28, 27, 27 - 8 * layer);
+    }
+  };
+  setInterval(() => requestAnimationFrame(paint), 33);
+}
+
+/**
+ * What the machine and the browser take with no game at all.
+ * @param {Page} page
+ */
+async function bareCanvas(page) {
+  await page.goto("about:blank");
+  await page.evaluate(paintBricks);
+  return frameWork(page, () => page.waitForTimeout(15_000));
+}
+
 await withBrowser(async (browser, url) => {
   /**
    * @template T
@@ -135,7 +159,12 @@ await withBrowser(async (browser, url) => {
     return run(page).finally(() => page.context().close());
   };
   for (const rules of ["classic", "arcade", "modern"]) printRow(`Key to pixels, ${rules}`, await inPage(`?rules=${rules}&seed=1`, latency));
-  for (const [name, work] of Object.entries({ "a quad clear": await inPage("", quads), versus: await inPage("?mode=versus&seed=1", versus) })) {
+  const works = {
+    "a quad clear": await inPage("", quads),
+    versus: await inPage("?mode=versus&seed=1", versus),
+    "a bare canvas": await inPage("", bareCanvas),
+  };
+  for (const [name, work] of Object.entries(works)) {
     printRow(`Frames at ${THROTTLE}× throttle, ${name}`, `${work.length} frames`);
     for (const key of /** @type {const} */ (["script", "task", "all"])) {
       const figures = [50, 99].map((percent) => `${percent}%: ${percentile(work.map((frame) => frame[key]), percent).toFixed(1)} ms`);
