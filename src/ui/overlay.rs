@@ -1,4 +1,4 @@
-//! What lies over the wells: a mask while the game is stopped, and a banner while its end plays out.
+//! What lies over the wells: a mask while the game is stopped, and captions while it runs and while its end plays out.
 
 use super::mask::{self, Prompt};
 use super::widgets::{placed, text};
