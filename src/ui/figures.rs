@@ -72,7 +72,10 @@ impl<'a> Counts<'a> {
             }
             Readout::Lines => lines.to_string(),
             Readout::Time if game.mode() == Mode::Ultra && game.outcome().is_none() => {
-                clock(ui, Mode::ULTRA_TIME - time, clock_precision(game))
+                // Rounded up, so that it changes just as the page wakes.
+                let precision = clock_precision(game);
+                let left = (Mode::ULTRA_TIME - time).next_multiple_of(precision.step());
+                clock(ui, left, precision)
             }
             Readout::Time => clock(ui, time, clock_precision(game)),
             Readout::Level => game.level().to_string(),

@@ -167,3 +167,15 @@ fn no_link_is_offered_where_none_would_work() {
     assert!(!tab.can_use("Copy link") && tab.can_use("Save the replay as a file"));
     assert!(matches!(tab.signals.last(), Some(Signal::Copy(text)) if text.lines().count() == 2));
 }
+
+#[test]
+fn ultras_countdown_holds_each_tenth_from_one_wake_to_the_next() {
+    let mut tab = Tab::open("mode=ultra seed=1");
+    tab.keys("Enter");
+    tab.wait_until(|tab| tab.game().time() > 0);
+    tab.wait(400 - tab.game().time());
+    for (time, left) in [(0, "1:59.6"), (1, "1:59.6"), (98, "1:59.6"), (1, "1:59.5")] {
+        tab.wait(time);
+        tab.sees("stats", left);
+    }
+}
