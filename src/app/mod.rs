@@ -48,6 +48,7 @@ pub use sound::{Audience, Mix};
 
 use crate::engine::{Action, Millis};
 use crate::i18n::{Catalogue, Message};
+use crate::input::Source;
 use crate::input::pad::Reading;
 use crate::storage::database::{self, Failure, RequestId};
 use crate::storage::{Backend, Profile};
@@ -284,6 +285,20 @@ impl App {
             .key_down(key, situation, self.context.settings());
         self.obey_devices();
         is_ours
+    }
+
+    /// Ticks to `time`, and returns whether the page may have changed. In a solo game, most releases only stop a repeat.
+    pub fn key_up(&mut self, code: String, time: Millis) -> bool {
+        let page_wake = self.page_wake();
+        self.tick(time);
+        let piece = self.scene().game().piece();
+        self.command(Command::Release(Source::Key(code)));
+        let scene = self.scene();
+        page_wake.is_some_and(|due| due <= self.context.now)
+            || self.play.solo().is_none()
+            || !scene.is_live()
+            || scene.game().piece() != piece
+            || !self.context.outbox.signals.is_empty()
     }
 
     /// `button` is the on-screen button under the pointer. Returns whether the app is following the pointer.

@@ -4,9 +4,8 @@ use super::dom::{TEXT_FIELD, matches};
 use super::focus::HOME;
 use super::listeners::target;
 use super::shell::Shell;
+use crate::app::App;
 use crate::app::devices::{Key, Target};
-use crate::app::{App, Command};
-use crate::input::Source;
 use crate::ui::{Field, Handler};
 use js_sys::JsString;
 use wasm_bindgen::prelude::*;
@@ -73,9 +72,7 @@ pub fn key_down(shell: &Shell, event: &Event) {
 }
 
 pub fn key_up(shell: &Shell, event: &Event) {
-    shell.act_at(event.time_stamp(), |app| {
-        app.command(Command::Release(Source::Key(code(event))))
-    });
+    shell.release_key(code(event), event.time_stamp());
 }
 
 pub fn input(shell: &Shell, event: &Event) {

@@ -144,6 +144,15 @@ impl Shell {
         self.act_at(js::now(), change);
     }
 
+    pub fn release_key(&self, code: String, time: f64) {
+        if self.app.borrow_mut().key_up(code, time as u64) {
+            self.show(false);
+        } else {
+            self.waiting.take();
+            self.draw(false);
+        }
+    }
+
     /// Does what only the later code can have asked for, and so may load with it.
     pub fn later<T>(&self, work: impl FnOnce() -> T) -> Option<T> {
         let later = self.app.borrow().scene().context.later();

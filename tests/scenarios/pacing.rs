@@ -1,6 +1,7 @@
-//! Which of the page and the canvases a frame is for.
+//! Which of the page and the canvases a frame is for, and when the page is left alone.
 
 use crate::harness::Tab;
+use brickfall::engine::SplitMix64;
 use brickfall::internals::Pacing;
 
 /// The canvases of one player, and of both.
@@ -85,4 +86,36 @@ fn the_lock_that_ends_a_round_is_paced_too() {
     assert!(pacing.holds_page(tab.app.scene()));
     tab.wait(1100);
     assert!(!pacing.holds_page(tab.app.scene()));
+}
+
+#[test]
+fn a_release_leaves_the_page_alone_only_if_nothing_on_it_has_changed() {
+    const KEYS: [&str; 12] = ["<", ">", "<", ">", "^", "^", "v", "v", "_", "C", "R", "H"];
+    let mut random = SplitMix64::new(1);
+    for attributes in [
+        "rules=classic",
+        "rules=arcade",
+        "rules=modern",
+        "mode=sprint",
+        "mode=ultra",
+        "mode=dig",
+    ] {
+        let mut tab = Tab::open(&format!("{attributes} seed=2"));
+        let mut spared = 0;
+        for _ in 0..400 {
+            let mut below = |limit: u64| random.next_u64() % limit;
+            let [down, up] = [(); 2].map(|()| KEYS[below(KEYS.len() as u64) as usize]);
+            if tab.phase() != "playing" {
+                tab.keys("Enter");
+            }
+            tab.key_down(down);
+            tab.wait(below(120));
+            let before = format!("{:?}", tab.screen());
+            if !tab.key_up_after(below(60), up) {
+                assert_eq!(format!("{:?}", tab.screen()), before, "{attributes}");
+                spared += 1;
+            }
+        }
+        assert!(spared > 40, "{attributes}: {spared}");
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::{Screen, Tab};
 use brickfall::engine::{Millis, SplitMix64};
-use brickfall::internals::{Command, Handler, Key, Pointer, Reading, SCREENS, Source, Target};
+use brickfall::internals::{Command, Handler, Key, Pointer, Reading, SCREENS, Target};
 
 /// `<`, `>`, `^` and `v` are the arrows, `_` is Space, and a capital is its own key.
 fn code_of(name: &str) -> String {
@@ -48,7 +48,13 @@ impl Tab {
     }
 
     pub fn key_up(&mut self, name: &str) {
-        self.command(Command::Release(Source::Key(code_of(name))));
+        self.key_up_after(0, name);
+    }
+
+    /// The release is the first that the app hears of the time. Returns whether the page is to be brought up to date.
+    pub fn key_up_after(&mut self, time: Millis, name: &str) -> bool {
+        let now = self.pass(time);
+        self.act(|app| app.key_up(code_of(name), now))
     }
 
     /// Taps keys, named with spaces between, at one instant.

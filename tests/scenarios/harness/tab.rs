@@ -326,10 +326,15 @@ impl Tab {
 
     /// Lets time pass without waking the app, as when the machine sleeps.
     pub fn stall(&mut self, time: Millis) {
+        let now = self.pass(time);
+        self.act(|app| app.tick(now));
+    }
+
+    /// Moves the clock, and gives its new time.
+    pub(super) fn pass(&mut self, time: Millis) -> Millis {
         self.now += time;
         DATE.set(DATE.get() + time);
-        let now = self.now;
-        self.act(|app| app.tick(now));
+        self.now
     }
 
     /// Waits for at most ten minutes.
