@@ -53,7 +53,7 @@ use crate::input::pad::Reading;
 use crate::storage::database::{self, Failure, RequestId};
 use crate::storage::{Backend, Profile};
 use crate::view::{Wake, sooner};
-use activity::{Order, Play, Viewer};
+use activity::{Order, Play, Viewer, steady_time};
 use attributes::Affects;
 use conversion::Conversions;
 use devices::{Devices, Key, Pointer};
@@ -290,6 +290,7 @@ impl App {
     /// Ticks to `time`, and returns whether the page may have changed. In a solo game, most releases only stop a repeat.
     pub fn key_up(&mut self, code: String, time: Millis) -> bool {
         let page_wake = self.page_wake();
+        let second = steady_time(self.scene().game().time());
         self.tick(time);
         let piece = self.scene().game().piece();
         self.command(Command::Release(Source::Key(code)));
@@ -298,6 +299,7 @@ impl App {
             || self.play.solo().is_none()
             || !scene.is_live()
             || scene.game().piece() != piece
+            || steady_time(scene.game().time()) != second
             || !self.context.outbox.signals.is_empty()
     }
 

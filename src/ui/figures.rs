@@ -1,7 +1,7 @@
 //! A game's numbers as the player reads them.
 
 use super::Ui;
-use crate::app::activity::clock_precision;
+use crate::app::activity::{clock_precision, steady_time};
 use crate::engine::{Game, Millis, Mode};
 use crate::formats::date::{self, Precision};
 use crate::formats::{Fate, Summary};
@@ -56,12 +56,12 @@ impl<'a> Counts<'a> {
             lines,
             ..
         } = self;
-        let (steady_time, keys) = match game.outcome() {
+        let (rate_time, keys) = match game.outcome() {
             Some(_) => (time, stats.keys),
-            None => ((time + 500) / 1000 * 1000, stats.keys_spent),
+            None => (steady_time(time), stats.keys_spent),
         };
         let per_second =
-            |count: u32, scale: u64| u64::from(count) * scale * 1000 / steady_time.max(1000);
+            |count: u32, scale: u64| u64::from(count) * scale * 1000 / rate_time.max(1000);
         let per_piece =
             |count: u32| hundredths(ui, u64::from(count) * 100 / u64::from(stats.pieces.max(1)));
         match readout {

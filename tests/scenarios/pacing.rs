@@ -103,15 +103,14 @@ fn a_release_leaves_the_page_alone_only_if_nothing_on_it_has_changed() {
         let mut tab = Tab::open(&format!("{attributes} seed=2"));
         let mut spared = 0;
         for _ in 0..400 {
-            let mut below = |limit: u64| random.next_u64() % limit;
-            let [down, up] = [(); 2].map(|()| KEYS[below(KEYS.len() as u64) as usize]);
+            let [down, up] = [(); 2].map(|()| KEYS[random.below(KEYS.len() as u32) as usize]);
             if tab.phase() != "playing" {
                 tab.keys("Enter");
             }
             tab.key_down(down);
-            tab.wait(below(120));
+            tab.wait(random.below(120).into());
             let before = format!("{:?}", tab.screen());
-            if !tab.key_up_after(below(60), up) {
+            if !tab.key_up_after(random.below(60).into(), up) {
                 assert_eq!(format!("{:?}", tab.screen()), before, "{attributes}");
                 spared += 1;
             }

@@ -33,7 +33,7 @@ pub use play::Play;
 pub use practice::{EditCommand, Editor, Practice};
 pub use replay::{Replay, Speed};
 pub use review::{Example, Origin, Review, ReviewState};
-pub use session::{Session, Stage, clock_precision};
+pub use session::{Session, Stage, clock_precision, steady_time};
 pub use solo::{Ghost, Solo, Standing, headline};
 pub use training::{Order, Problem, Subject, TrainCommand, Training};
 pub use versus::Versus;

@@ -487,6 +487,11 @@ impl Session {
     }
 }
 
+/// The nearest whole second, by which rates go during play.
+pub fn steady_time(time: Millis) -> Millis {
+    (time + 500) / 1000 * 1000
+}
+
 /// How finely a game's time is shown.
 pub fn clock_precision(game: &Game) -> Precision {
     match game.mode() {
