@@ -33,7 +33,7 @@ impl Platform {
 }
 
 /// The room for the well and its cards.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Room {
     /// In device pixels.
     pub width: i32,

@@ -99,6 +99,12 @@ impl Picture {
         );
     }
 
+    pub fn marks_in(&self, part: Rect) -> impl Iterator<Item = &Mark> {
+        self.marks
+            .iter()
+            .filter(move |mark| mark.rect.overlaps(part))
+    }
+
     /// Boxes that do not overlap, outside which this looks the same as `old`.
     ///
     /// Each band of the picture is compared alone, so that a piece and its ghost leave the rows between them untouched.

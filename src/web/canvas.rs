@@ -1,7 +1,6 @@
 //! Paints pictures, touching only the pixels that differ from the last one.
 
 use super::js::OrLog;
-use crate::app::Later;
 use crate::view::{Colour, Figure, Picture, Rect};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
@@ -71,8 +70,8 @@ impl Canvas {
         self.context.fill();
     }
 
-    /// Without the later code, which the first press fetches, it repaints the whole of a picture that differs.
-    pub fn paint(&mut self, picture: Picture, later: Option<Later>) {
+    /// Repaints the whole of a picture that differs.
+    pub fn paint(&mut self, picture: Picture) {
         if self.shows(&picture) {
             return;
         }
@@ -80,11 +79,23 @@ impl Canvas {
             self.element.set_width(picture.area.width as u32);
             self.element.set_height(picture.area.height as u32);
         }
-        let parts = later.map(|later| later.run(|| picture.differences(&self.shown)));
-        for dirty in parts.unwrap_or(vec![picture.area]) {
+        self.repaint(&picture, picture.area);
+        self.shown = picture;
+    }
+
+    /// Repaints the parts that differ, and gives the number of marks in them.
+    pub fn paint_changes(&mut self, picture: Picture) -> usize {
+        if picture.area != self.shown.area {
+            self.paint(picture);
+            return self.shown.marks.len();
+        }
+        let mut marks = 0;
+        for dirty in picture.differences(&self.shown) {
             self.repaint(&picture, dirty);
+            marks += picture.marks_in(dirty).count();
         }
         self.shown = picture;
+        marks
     }
 
     fn repaint(&mut self, picture: &Picture, dirty: Rect) {
@@ -98,11 +109,7 @@ impl Canvas {
         context.clip();
         context.clear_rect(x, y, width, height);
         let mut colour = None;
-        for mark in picture
-            .marks
-            .iter()
-            .filter(|mark| mark.rect.overlaps(dirty))
-        {
+        for mark in picture.marks_in(dirty) {
             if colour.replace(mark.colour) != Some(mark.colour) {
                 self.fill_with(mark.colour);
             }

@@ -49,20 +49,23 @@ impl MountedChild {
         }
     }
 
-    fn update(&mut self, child: Child, parent: &Node) {
+    fn update(&mut self, child: Child, parent: &Node) -> bool {
         match (&mut *self, child) {
             (Self::Element(old), Child::Node(node)) if old.name == node.name() => {
                 old.update(node.into_element())
             }
             (Self::Text(dom, old), Child::Text(text)) => {
-                if *old != text {
+                let differs = *old != text;
+                if differs {
                     dom.set_text_content(Some(&text));
                     *old = text;
                 }
+                differs
             }
             (_, child) => {
                 let old = std::mem::replace(self, Self::new(child));
                 parent.replace_child(self.dom(), old.dom()).or_log();
+                true
             }
         }
     }
@@ -86,6 +89,7 @@ impl Mounted {
         mounted
     }
 
+    /// Gives whether anything changed.
     pub fn update(
         &mut self,
         Element {
@@ -94,7 +98,8 @@ impl Mounted {
             handler,
             ..
         }: Element,
-    ) {
+    ) -> bool {
+        let mut changed = children.len() != self.children.len() || properties != self.properties;
         for old in self
             .children
             .drain(children.len().min(self.children.len())..)
@@ -103,7 +108,7 @@ impl Mounted {
         }
         for (index, child) in children.into_iter().enumerate() {
             match self.children.get_mut(index) {
-                Some(old) => old.update(child, &self.dom),
+                Some(old) => changed |= old.update(child, &self.dom),
                 None => {
                     let new = MountedChild::new(child);
                     self.dom.append_child(new.dom()).or_log();
@@ -133,6 +138,7 @@ impl Mounted {
             }
         }
         (self.properties, self.handler) = (properties, handler);
+        changed
     }
 
     /// The handler of the innermost element around `target` that has one.

@@ -48,9 +48,10 @@ pub fn key_down(shell: &Shell, event: &Event) {
         ("input,textarea", Target::Input),
         (".trial", Target::Preview),
     ];
+    let is_in_play = element == *shell.arena;
     let target = targets
         .into_iter()
-        .find(|(selector, _)| matches(&element, selector));
+        .find(|(selector, _)| !is_in_play && matches(&element, selector));
     let key = Key {
         code: &code(event),
         text: &text.unwrap_or_default(),

@@ -282,14 +282,21 @@ impl Shell {
     }
 
     fn paint(&self, scene: Scene) {
-        let pictures = self.waiting.take().unwrap_or_else(|| scene.pictures());
-        let count = self.later(|| self.pacing.begin_frame(scene));
+        let pictures = || self.waiting.take().unwrap_or_else(|| scene.pictures());
         let mut canvases = self.canvases.borrow_mut();
-        for (index, (canvas, picture)) in canvases.iter_mut().zip(pictures).enumerate() {
-            if count.is_none_or(|count| index < count) {
-                canvas.paint(picture, scene.context.later());
-            } else if !canvas.shows(&picture) {
-                self.frames.request();
+        let paced = self.later(|| {
+            let Some(mut turns) = self.pacing.begin_frame(scene) else {
+                return self.frames.request();
+            };
+            for (index, (canvas, picture)) in canvases.iter_mut().zip(pictures()).enumerate() {
+                if !canvas.shows(&picture) && !turns.take(index, || canvas.paint_changes(picture)) {
+                    self.frames.request();
+                }
+            }
+        });
+        if paced.is_none() {
+            for (canvas, picture) in canvases.iter_mut().zip(pictures()) {
+                canvas.paint(picture);
             }
         }
     }
@@ -320,9 +327,14 @@ impl Shell {
         self.audio.borrow_mut().update(mix);
         let focused = self.focused();
         self.updating.set(true);
-        self.page.borrow_mut().update(page.into_element());
-        if focused.is_some_and(|old| !old.is_connected() || matches(&old, ":disabled,[inert] *")) {
-            self.focus();
+        if self.page.borrow_mut().update(page.into_element()) {
+            let now = self.app.borrow().scene().context.now;
+            self.pacing.page_changed(now);
+            let is_lost =
+                |old: Element| !old.is_connected() || matches(&old, ":disabled,[inert] *");
+            if focused.is_some_and(is_lost) {
+                self.focus();
+            }
         }
         self.updating.set(false);
     }

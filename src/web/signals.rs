@@ -76,7 +76,7 @@ impl Shell {
         let poster = ui::poster(self.app.borrow().scene());
         if let Some(poster) = poster {
             let mut board = Canvas::new(js::create("canvas"));
-            board.paint(poster.board, None);
+            board.paint(poster.board);
             self.services
                 .draw_picture(&board.element, poster.scenery.name(), poster.words);
         }

@@ -7,6 +7,9 @@ use brickfall::internals::Pacing;
 /// The canvases of one player, and of both.
 const OWN: usize = 3;
 const ALL: usize = 6;
+/// Marks in one canvas: those of a hold, and of half a well.
+const FEW: usize = 16;
+const MANY: usize = 400;
 
 fn calm_match(opponent: &str) -> (Tab, Pacing) {
     let mut tab = Tab::open("mode=versus seed=4");
@@ -14,7 +17,23 @@ fn calm_match(opponent: &str) -> (Tab, Pacing) {
     tab.click(opponent);
     tab.keys("_");
     tab.wait(1800);
-    (tab, Pacing::default())
+    let pacing = Pacing::default();
+    frame(&tab, &pacing, FEW);
+    (tab, pacing)
+}
+
+/// How many canvases a frame paints, when all are out of date and each has so many `marks`.
+fn frame(tab: &Tab, pacing: &Pacing, marks: usize) -> usize {
+    pacing.begin_frame(tab.app.scene()).map_or(0, |mut turns| {
+        (0..ALL)
+            .filter(|&index| turns.take(index, || marks))
+            .count()
+    })
+}
+
+fn change_words(tab: &Tab, pacing: &Pacing) {
+    assert!(!pacing.holds_page(tab.app.scene()));
+    pacing.page_changed(tab.app.scene().context.now);
 }
 
 #[test]
@@ -26,14 +45,14 @@ fn a_lock_gives_one_frame_to_the_canvases_and_the_next_to_the_words_and_the_play
         assert!(pacing.holds_page(tab.app.scene()));
         tab.keys("<");
         assert!(pacing.holds_page(tab.app.scene()), "another key");
-        assert_eq!(pacing.begin_frame(tab.app.scene()), ALL);
+        assert_eq!(frame(&tab, &pacing, FEW), ALL);
         assert!(pacing.page_is_due());
         // Nothing keeps it waiting for a second frame.
         tab.keys("_");
         pacing.hold_page();
-        assert!(!pacing.holds_page(tab.app.scene()));
-        assert_eq!(pacing.begin_frame(tab.app.scene()), beside_words);
-        assert_eq!(pacing.begin_frame(tab.app.scene()), ALL);
+        change_words(&tab, &pacing);
+        assert_eq!(frame(&tab, &pacing, FEW), beside_words);
+        assert_eq!(frame(&tab, &pacing, FEW), ALL);
     }
 }
 
@@ -41,24 +60,37 @@ fn a_lock_gives_one_frame_to_the_canvases_and_the_next_to_the_words_and_the_play
 fn the_players_own_canvases_share_the_words_frame_only_if_their_piece_has_changed() {
     for (keys, beside_words) in [("", 0), ("<", OWN), ("^", OWN), ("C", OWN), ("_", OWN)] {
         let (mut tab, pacing) = calm_match("Pebble");
-        tab.keys("_");
-        assert!(pacing.holds_page(tab.app.scene()));
-        pacing.begin_frame(tab.app.scene());
+        change_words(&tab, &pacing);
         tab.keys(keys);
-        assert!(!pacing.holds_page(tab.app.scene()));
-        assert_eq!(pacing.begin_frame(tab.app.scene()), beside_words, "{keys}");
-        assert_eq!(pacing.begin_frame(tab.app.scene()), ALL);
+        assert_eq!(frame(&tab, &pacing, FEW), beside_words, "{keys}");
+        assert_eq!(frame(&tab, &pacing, FEW), ALL);
     }
 }
 
 #[test]
 fn words_that_have_had_their_frame_delay_no_canvas() {
     let (mut tab, pacing) = calm_match("Pebble");
-    pacing.hold_page();
-    pacing.begin_frame(tab.app.scene());
-    assert!(!pacing.holds_page(tab.app.scene()));
+    change_words(&tab, &pacing);
     tab.wait(17);
-    assert_eq!(pacing.begin_frame(tab.app.scene()), ALL);
+    assert_eq!(frame(&tab, &pacing, FEW), ALL);
+}
+
+#[test]
+fn many_marks_put_off_only_the_other_players_canvases_and_not_for_long() {
+    let (tab, pacing) = calm_match("Pebble");
+    let painted = [(); 3].map(|()| frame(&tab, &pacing, MANY));
+    // Their well, and then their previews and hold.
+    assert_eq!(painted, [OWN, OWN + 1, OWN + 2]);
+}
+
+#[test]
+fn words_that_change_in_every_frame_starve_no_canvas() {
+    let (tab, pacing) = calm_match("Pebble");
+    let painted = [(); 6].map(|()| {
+        change_words(&tab, &pacing);
+        frame(&tab, &pacing, FEW)
+    });
+    assert_eq!(painted, [0, OWN, 0, OWN + 1, 0, OWN + 2]);
 }
 
 #[test]
@@ -73,7 +105,21 @@ fn a_pause_a_hidden_tab_and_full_effects_never_wait() {
         tab.keys("_");
         assert!(pacing.holds_page(tab.app.scene()));
         change(&mut tab);
-        assert!(!pacing.holds_page(tab.app.scene()));
+        change_words(&tab, &pacing);
+        assert_eq!(frame(&tab, &pacing, MANY), ALL);
+    }
+}
+
+#[test]
+fn a_resumed_game_and_a_new_size_are_painted_with_their_words() {
+    let (mut tab, pacing) = calm_match("Pebble");
+    tab.app.platform_mut().room.width -= 100;
+    change_words(&tab, &pacing);
+    assert_eq!(frame(&tab, &pacing, MANY), ALL);
+    for _ in 0..2 {
+        tab.keys("P");
+        change_words(&tab, &pacing);
+        assert_eq!(frame(&tab, &pacing, MANY), ALL, "{}", tab.phase());
     }
 }
 

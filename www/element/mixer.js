@@ -85,7 +85,8 @@ export async function createMixer(context, url = new URL("./audio/effects.mp3", 
   const bus = new GainNode(context);
   bus.connect(new WaveShaperNode(context, { curve })).connect(context.destination);
 
-  let [isInPlay, isAwake, quietAt, timer] = [false, true, 0, 0];
+  let [level, isInPlay, isAwake, quietAt] = [100, false, true, 0];
+  let [sleepAt, timer, timerAt] = [0, 0, Infinity];
 
   function wake() {
     // The state lags behind a call to suspend, and the system can interrupt a context by itself.
@@ -94,14 +95,19 @@ export async function createMixer(context, url = new URL("./audio/effects.mp3", 
     return resuming;
   }
 
-  function sleepWhenIdle() {
+  function sleepIfDue() {
     clearTimeout(timer);
-    if (!isAwake || context.state === "closed") return;
-    const wait = Math.max(quietAt - performance.now(), 0) + (isInPlay ? IDLE_IN_PLAY_MS : IDLE_MS);
-    timer = window.setTimeout(() => {
-      isAwake = false;
-      context.suspend().catch(() => {});
-    }, wait);
+    const wait = sleepAt - performance.now();
+    timerAt = wait > 0 ? sleepAt : Infinity;
+    if (wait > 0) return void (timer = window.setTimeout(sleepIfDue, wait));
+    isAwake = false;
+    context.suspend().catch(() => {});
+  }
+
+  /** Every key puts the sleep off, so a timer that is set for sooner is left to look again. */
+  function sleepWhenIdle() {
+    sleepAt = Math.max(quietAt, performance.now()) + (isInPlay ? IDLE_IN_PLAY_MS : IDLE_MS);
+    if (isAwake && sleepAt < timerAt) sleepIfDue();
   }
 
   /** @type {(asked: number, ...effect: Effect) => void} */
@@ -123,7 +129,7 @@ export async function createMixer(context, url = new URL("./audio/effects.mp3", 
   return {
     /** @type {(volume: number, inPlay: boolean) => void} */
     set(volume, inPlay) {
-      bus.gain.value = volume / 100;
+      if (volume !== level) bus.gain.value = (level = volume) / 100;
       isInPlay = inPlay && volume > 0;
       if (isInPlay) wake();
       sleepWhenIdle();
