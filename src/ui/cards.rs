@@ -1,6 +1,7 @@
 //! The cards around a well: next, hold and the figures.
 
 use super::figures::{self, Counts};
+use super::overlay::{self, Tag};
 use super::widgets::placed;
 use super::{Node, Ui, ladder, names, node, online};
 use crate::app::Scene;
@@ -15,6 +16,9 @@ use crate::view::Layout;
 const FIGURE_WIDTH: i32 = 52;
 const FIGURE_HEIGHT: i32 = 26;
 const LEAD_HEIGHT: i32 = 10;
+/// In CSS pixels: the most height of a figure beside small cells, and of the offer to take back a restart.
+const ROW_HEIGHT: i32 = 42;
+const OFFER_HEIGHT: i32 = 80;
 /// In CSS pixels. A narrower figure has a short label.
 const LONG_LABEL_WIDTH: i32 = 76;
 /// In CSS pixels. A label whose letters would be narrower gives way to its short form too.
@@ -70,12 +74,13 @@ pub fn cards(ui: &Ui, scene: Scene, seat: Seat, layout: &Layout) -> Vec<Node> {
         cards.push(piece_card(layout.next, Message::Next));
         cards.extend(layout.hold.map(|rect| piece_card(rect, Message::Hold)));
     }
-    cards.push(stats(ui, layout, figures));
+    let has_offer = seat == Seat::Left && overlay::tag(ui, scene) == Some(Tag::Offer);
+    cards.push(stats(ui, layout, figures, has_offer));
     cards
 }
 
-/// As many of the figures as there is room to read, from the first.
-fn stats(ui: &Ui, layout: &Layout, mut figures: Vec<Node>) -> Node {
+/// As many of the figures as there is room to read, from the first. Those that an offer would cover wait until it goes.
+fn stats(ui: &Ui, layout: &Layout, mut figures: Vec<Node>, has_offer: bool) -> Node {
     let pixels = |length| ui.room.device_pixels(length).max(1);
     let room = if layout.stacked {
         (layout.stats.width / pixels(FIGURE_WIDTH)).max(2)
@@ -83,11 +88,28 @@ fn stats(ui: &Ui, layout: &Layout, mut figures: Vec<Node>) -> Node {
         ((layout.stats.height - pixels(LEAD_HEIGHT)) / pixels(FIGURE_HEIGHT)).max(1)
     };
     figures.truncate(room as usize);
+    let count = figures.len() as i32;
+    if has_offer {
+        ui.later(|| figures.truncate(clear_of_offer(ui, layout, count)));
+    }
     let card = node("div.card")
         .set("part", "card")
         .set_if("hidden", figures.is_empty())
-        .measure("--figures", figures.len() as i32);
+        .measure("--figures", count);
     placed("div.stats", layout.stats).child(card.children(figures))
+}
+
+/// How many of `count` figures end above the offer. Their heights are those of stage.css.
+fn clear_of_offer(ui: &Ui, layout: &Layout, count: i32) -> usize {
+    if layout.stacked {
+        return 0;
+    }
+    let (height, unit) = (layout.stats.height, layout.small_cell);
+    let tallest = ui.room.device_pixels(ROW_HEIGHT).max(unit * 11 / 5);
+    // The first figure takes half a row more.
+    let row = (2 * height / (2 * count + 1)).min(tallest).max(1);
+    let offer = ui.room.device_pixels(OFFER_HEIGHT).max(2 * unit);
+    ((height - offer - row / 2) / row).max(0) as usize
 }
 
 /// A text's width in Latin letters. Cyrillic and East Asian ones are wider.
@@ -115,7 +137,7 @@ fn rounds_won(name: &str, wins: u8) -> Node {
 
 fn minor(ui: &Ui, (long, short): (Message, Message), value: &str, label_room: i32) -> Node {
     figure(
-        "div.minor",
+        "div",
         ui.words.get(if letters(ui.words.get(long)) > label_room {
             short
         } else {

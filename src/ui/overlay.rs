@@ -73,7 +73,7 @@ pub fn captions(ui: &Ui, scene: Scene, layouts: &[Layout]) -> Node {
     let session = play.session();
     let captions = match (play.stage(), play.practice().and_then(Practice::fault)) {
         _ if scene.viewer.is_some() => Vec::new(),
-        (Stage::Playing | Stage::Countdown, None) => tags(ui, scene, &layouts[0])
+        (Stage::Playing | Stage::Countdown, None) => placed_tag(ui, scene, &layouts[0])
             .into_iter()
             .chain(advice::advice(ui, scene, well))
             .collect(),
@@ -138,23 +138,30 @@ fn verdict(ui: &Ui, replay: &Replay, bounds: Rect) -> Option<Node> {
     )
 }
 
-/// Which of the [`tags`] the figures must leave room for.
-pub fn tag_name(scene: Scene) -> &'static str {
-    match scene.play {
-        play if scene.viewer.is_some() || !play.session().is_running() => "",
-        play if play.can_take_back() => "offer",
-        play if play.solo().is_some_and(Solo::is_aided) => "aided",
-        _ => "",
-    }
+/// What lies at the foot of the player's figures, which leave room for it.
+#[derive(PartialEq)]
+pub enum Tag {
+    /// To take back a restart.
+    Offer,
+    Aided,
 }
 
-/// That a running game is aided, and the offer to take back its restart. They keep clear of the pieces.
-fn tags(ui: &Ui, scene: Scene, layout: &Layout) -> Option<Node> {
-    let is_aided = scene.play.solo().is_some_and(Solo::is_aided);
-    let (tag, place) = match mask::take_back_button(ui, scene) {
-        Some(offer) => (offer, layout.stats),
-        None if !is_aided => return None,
-        None => {
+pub fn tag(ui: &Ui, scene: Scene) -> Option<Tag> {
+    ui.later(|| match scene.play {
+        play if scene.viewer.is_some() || !play.session().is_running() => None,
+        play if play.can_take_back() => Some(Tag::Offer),
+        play => play
+            .solo()
+            .is_some_and(Solo::is_aided)
+            .then_some(Tag::Aided),
+    })?
+}
+
+/// It keeps clear of the pieces.
+fn placed_tag(ui: &Ui, scene: Scene, layout: &Layout) -> Option<Node> {
+    let (tag, place) = match tag(ui, scene)? {
+        Tag::Offer => (mask::take_back_button(ui, scene)?, layout.stats),
+        Tag::Aided => {
             let place = if layout.stacked {
                 layout.well
             } else {

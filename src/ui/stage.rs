@@ -1,6 +1,7 @@
 //! The wells and their cards, with what lies between a well's ground and its bricks, and what flies between two wells.
 
 use super::footer::lesson;
+use super::overlay::Tag;
 use super::widgets::{placed, text};
 use super::{Node, Ui, cards, node, overlay};
 use crate::app::Scene;
@@ -60,7 +61,7 @@ pub fn stage(ui: &Ui, scene: Scene, layouts: &[Layout], result: Option<ResultLay
     let mut stage = placed("div.stage", bounds)
         .measure("--cell", layouts[0].cell)
         .measure("--small", layouts[0].small_cell)
-        .set("data-tag", overlay::tag_name(scene))
+        .set_if("data-aided", overlay::tag(ui, scene) == Some(Tag::Aided))
         .flag("data-stacked", layouts[0].stacked);
     if let Some(movement) = result.and_then(|result| ui.later(|| movement(ui, layouts, result))) {
         stage = stage.set("data-aside", "").style("--move", movement);
