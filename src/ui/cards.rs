@@ -121,7 +121,7 @@ fn letters(text: &str) -> i32 {
 }
 
 /// The style sheet shrinks a text that is too long for its card.
-fn line(name: &'static str, text: &str) -> Node {
+pub fn line(name: &'static str, text: &str) -> Node {
     node(name).measure("--letters", letters(text)).text(text)
 }
 

@@ -2,7 +2,7 @@
 
 use super::mask::{self, Prompt};
 use super::widgets::{placed, text};
-use super::{Node, Ui, advice, names, node, pause, result, review};
+use super::{Node, Ui, advice, cards, names, node, pause, result, review};
 use crate::app::Scene;
 use crate::app::activity::{Example, Play, Practice, Replay, Solo, Stage, Viewer};
 use crate::i18n::Message;
@@ -167,7 +167,10 @@ fn placed_tag(ui: &Ui, scene: Scene, layout: &Layout) -> Option<Node> {
             } else {
                 layout.stats
             };
-            (text(ui, "b.aided", Message::AidedMark), place)
+            (
+                cards::line("b.aided", ui.words.get(Message::AidedMark)),
+                place,
+            )
         }
     };
     Some(placed("div.tags", place).child(tag))

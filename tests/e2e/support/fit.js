@@ -35,7 +35,7 @@ export function findFaults() {
   for (let node; (node = walker.nextNode()); ) {
     if (node instanceof Text) {
       if (node.data.trim() && isShown(node.parentElement)) things.push(...lines(node).map((box) => ({ node, box, name: `"${node.data.trim()}"` })));
-    } else if (node.matches(`${CONTROL}, .frame`) && isShown(node)) {
+    } else if (node.matches(`${CONTROL}, .frame, .aided`) && isShown(node)) {
       things.push({ node, box: node.getBoundingClientRect().toJSON(), name: `[${node.ariaLabel || node.textContent || node.className}]` });
     }
   }
